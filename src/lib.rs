@@ -1,0 +1,6 @@
+//! Quadcade: a small, instant, offline arcade. `docs/architecture.md` is the map.
+
+pub mod audio;
+pub mod platform;
+pub mod sim;
+pub mod store;

@@ -1,0 +1,4 @@
+//! Everything that differs by platform: the only `cfg` and `unsafe` in the crate.
+
+pub mod speaker;
+pub mod storage;

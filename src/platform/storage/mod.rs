@@ -1,0 +1,1 @@
+//! Where stored data lives.

@@ -1,0 +1,190 @@
+//! Cells, directions and rectangular boards. Rows count down from the top.
+
+use super::Action;
+use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn offset(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    pub const fn step(self, direction: Direction) -> Self {
+        let (right, down) = direction.delta();
+        self.offset(right, down)
+    }
+
+    /// The four cells that share an edge with this one.
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    /// Clockwise from the top.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub const fn turned(self, quarters_clockwise: usize) -> Self {
+        Self::ALL[(self as usize + quarters_clockwise) % 4]
+    }
+
+    pub const fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    pub const fn action(self) -> Action {
+        [Action::Up, Action::Right, Action::Down, Action::Left][self as usize]
+    }
+
+    pub fn of(action: Action) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.action() == action)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Grid<T> {
+    width: i32,
+    height: i32,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn new(width: i32, height: i32, fill: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, cells: vec![fill; (width * height) as usize] }
+    }
+
+    pub fn from_fn(width: i32, height: i32, value: impl FnMut(Cell) -> T) -> Self {
+        Self { width, height, cells: reading_order(width, height).map(value).collect() }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.position(cell).map(|position| &self.cells[position])
+    }
+
+    pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
+        self.position(cell).map(|position| &mut self.cells[position])
+    }
+
+    /// The cell that is reached by leaving at one edge and entering at the other.
+    pub fn wrap(&self, cell: Cell) -> Cell {
+        Cell::new(cell.x.rem_euclid(self.width), cell.y.rem_euclid(self.height))
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        reading_order(self.width, self.height)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.cells().zip(&self.cells)
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        self.cells.chunks(self.width.max(1) as usize)
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { width: self.width, height: self.height, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// Marks every cell that `next` leads to from `starts`. Cells off the grid are ignored.
+    pub fn flood<Next: IntoIterator<Item = Cell>>(
+        &self,
+        starts: impl IntoIterator<Item = Cell>,
+        mut next: impl FnMut(Cell) -> Next,
+    ) -> Grid<bool> {
+        let mut reached = Grid::new(self.width, self.height, false);
+        let mut pending: Vec<Cell> = starts.into_iter().collect();
+        while let Some(cell) = pending.pop() {
+            if reached.get(cell) == Some(&false) {
+                reached[cell] = true;
+                pending.extend(next(cell));
+            }
+        }
+        reached
+    }
+
+    fn position(&self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| (cell.y * self.width + cell.x) as usize)
+    }
+}
+
+impl Grid<char> {
+    /// An empty cell in level text.
+    pub const EMPTY: char = '.';
+
+    /// Short rows are filled with empty cells.
+    pub fn from_lines(lines: &[impl AsRef<str>]) -> Self {
+        let width = lines.iter().map(|line| line.as_ref().chars().count()).max().unwrap_or(0);
+        let padded = |line: &str| line.chars().chain(std::iter::repeat(Self::EMPTY)).take(width).collect::<Vec<_>>();
+        let cells = lines.iter().flat_map(|line| padded(line.as_ref())).collect();
+        Self { width: width as i32, height: lines.len() as i32, cells }
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        self.rows().map(|row| row.iter().collect()).collect()
+    }
+}
+
+fn reading_order(width: i32, height: i32) -> impl Iterator<Item = Cell> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        self.get(cell).expect("the cell is on the grid")
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        self.get_mut(cell).expect("the cell is on the grid")
+    }
+}
