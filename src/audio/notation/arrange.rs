@@ -53,7 +53,9 @@ impl Section<'_> {
             return Err(format!("line {}: `{name}` has no chords", self.chords.number));
         }
         match self.lines.iter().find(|line| !line.bars.is_empty() && !length.is_multiple_of(line.bars.len())) {
-            Some(line) => Err(format!("line {}: {} bars do not fit the {length} of `{name}`", line.number, line.bars.len())),
+            Some(line) => {
+                Err(format!("line {}: {} bars do not fit the {length} of `{name}`", line.number, line.bars.len()))
+            }
             None => Ok(()),
         }
     }

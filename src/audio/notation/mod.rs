@@ -138,7 +138,8 @@ impl<'a> Sheet<'a> {
         if name == "chords" {
             return section.chords.extend(bars, number, quarters, &words::chord);
         }
-        let part = self.parts.iter().position(|part| part.name == name).ok_or(format!("no voice is called `{name}`"))?;
+        let part =
+            self.parts.iter().position(|part| part.name == name).ok_or(format!("no voice is called `{name}`"))?;
         section.lines[part].extend(bars, number, quarters, &|word| words::word(word, self.parts[part].is_drums))
     }
 }
