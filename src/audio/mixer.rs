@@ -142,9 +142,13 @@ impl Mixer {
 
     fn limit(&mut self) {
         const ROOM: f32 = LIMITER_CEILING - LIMITER_KNEE;
+        let is_soft = |sample: &f32| sample.abs() <= LIMITER_KNEE;
+        if is_soft(&self.limiter_peak) && self.step.as_flattened().iter().all(is_soft) {
+            return;
+        }
         for frame in &mut self.step {
             let peak = (self.limiter_peak * LIMITER_RELEASE).max(frame[0].abs()).max(frame[1].abs());
-            self.limiter_peak = peak.max(LIMITER_KNEE);
+            self.limiter_peak = peak;
             let excess = peak - LIMITER_KNEE;
             if excess > 0.0 {
                 let gain = (LIMITER_KNEE + ROOM * excess / (ROOM + excess)) / peak;

@@ -151,8 +151,11 @@ impl Voice {
     }
 
     fn oscillate(&mut self, envelope: f32, noise: &mut u32) -> [f32; STEP] {
-        let depth = self.patch.vibrato * (self.age / VIBRATO_ONSET).min(1.0);
-        let hz = self.hz * pitch_ratio(depth * sine(turns((self.age * VIBRATO_HZ).fract())));
+        let mut hz = self.hz;
+        if self.patch.vibrato > 0.0 {
+            let depth = self.patch.vibrato * (self.age / VIBRATO_ONSET).min(1.0);
+            hz *= pitch_ratio(depth * sine(turns((self.age * VIBRATO_HZ).fract())));
+        }
         let width = hz / RATE;
         let advance = turns(width);
         let cutoff = CUTOFF_FLOOR_HZ + hz * (1.0 + self.patch.brightness * (0.3 + 0.7 * envelope));
@@ -251,15 +254,17 @@ impl Filter {
 
     fn run(&mut self, mut samples: [f32; STEP], hz: f32, pick: impl Fn(f32, f32) -> f32) -> [f32; STEP] {
         let g = (PI * hz.min(HIGHEST_HZ) / RATE).tan();
-        let a1 = 1.0 / (1.0 + g * (g + SQRT_2));
-        let (a2, a3) = (g * a1, g * g * a1);
+        // Multiplied out, so that each sample waits on the one before for as few operations as it can.
+        let scale = 2.0 / (1.0 + g * (g + SQRT_2));
+        let (band_kept, cross, low_taken) = (scale - 1.0, g * scale, g * g * scale);
+        let Self { mut band, mut low } = *self;
         for sample in &mut samples {
-            let input = *sample - self.low;
-            let band = a1 * self.band + a2 * input;
-            let low = self.low + a2 * self.band + a3 * input;
-            (self.band, self.low) = (2.0 * band - self.band, 2.0 * low - self.low);
-            *sample = pick(low, band);
+            let next_band = (cross * *sample + band_kept * band) - cross * low;
+            let next_low = (low_taken * *sample + cross * band) + (1.0 - low_taken) * low;
+            *sample = 0.5 * pick(low + next_low, band + next_band);
+            (band, low) = (next_band, next_low);
         }
+        *self = Self { band, low };
         samples
     }
 }
