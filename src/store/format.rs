@@ -8,6 +8,8 @@ use std::{fmt, io};
 const LIMIT_MIB: usize = 16;
 /// The largest file that is read or written, in bytes.
 pub const FILE_LIMIT: usize = LIMIT_MIB << 20;
+/// In characters. A cause may quote the file.
+const CAUSE_LIMIT: usize = 50;
 
 /// What one file holds.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -23,7 +25,10 @@ pub enum Damage {
     TooLarge,
     NotText,
     CutShort,
-    AtLine(usize),
+    Malformed {
+        line: usize,
+        cause: String,
+    },
     Checksum,
     /// The file is whole, but its reader turned it down for this reason.
     Rejected(String),
@@ -35,7 +40,7 @@ impl fmt::Display for Damage {
             Self::TooLarge => write!(f, "is larger than {LIMIT_MIB} MiB"),
             Self::NotText => write!(f, "is not UTF-8 text"),
             Self::CutShort => write!(f, "is cut short"),
-            Self::AtLine(line) => write!(f, "is damaged at line {line}"),
+            Self::Malformed { line, cause } => write!(f, "is damaged at line {line} ({cause})"),
             Self::Checksum => write!(f, "fails its checksum"),
             Self::Rejected(reason) => write!(f, "cannot be used ({reason})"),
         }
@@ -44,7 +49,14 @@ impl fmt::Display for Damage {
 
 impl From<serde_json::Error> for Damage {
     fn from(error: serde_json::Error) -> Self {
-        if error.is_eof() { Self::CutShort } else { Self::AtLine(error.line()) }
+        if error.is_eof() {
+            return Self::CutShort;
+        }
+        // The rest of the message is the position and a list of every valid name: too long for a notice.
+        let message = error.to_string();
+        let head = [", expected", " at line"].into_iter().filter_map(|rest| message.find(rest)).min();
+        let cause = message[..head.unwrap_or(message.len())].chars().filter(|c| !c.is_control());
+        Self::Malformed { line: error.line(), cause: cause.take(CAUSE_LIMIT).collect() }
     }
 }
 

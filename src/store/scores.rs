@@ -40,6 +40,13 @@ pub struct Entry {
     pub date: String,
 }
 
+impl Entry {
+    /// The id alone would not do: two copies may each finish one suspended game.
+    fn is_same_result(&self, other: &Self) -> bool {
+        (self.id, self.score, self.ticks) == (other.id, other.score, other.ticks)
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {
@@ -51,14 +58,13 @@ impl Table {
     fn tidy(&mut self) {
         self.entries.sort_by(|a, b| self.ranking.best_first(a, b));
         self.entries.truncate(TABLE_LENGTH);
-        self.entries.iter_mut().for_each(|entry| cut_name(&mut entry.name));
+        self.entries.iter_mut().for_each(|entry| tidy_name(&mut entry.name));
     }
 }
 
-pub fn cut_name(name: &mut String) {
-    if let Some((end, _)) = name.char_indices().nth(NAME_LIMIT) {
-        name.truncate(end);
-    }
+/// Makes a name fit on one line.
+pub fn tidy_name(name: &mut String) {
+    *name = name.chars().filter(|c| !c.is_control()).take(NAME_LIMIT).collect();
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -77,15 +83,14 @@ impl Scores {
     pub fn place(&self, table: &str, ranking: Ranking, entry: &Entry) -> Option<usize> {
         let entries = self.entries(table);
         let ahead = || entries.iter().filter(|other| ranking.best_first(other, entry).is_le()).count();
-        let place = entries.iter().position(|other| other == entry).unwrap_or_else(ahead);
+        let place = entries.iter().position(|other| other.is_same_result(entry)).unwrap_or_else(ahead);
         (place < TABLE_LENGTH).then_some(place)
     }
 
     pub fn add(&mut self, table: &str, ranking: Ranking, entry: &Entry) {
         let table = self.0.entry(table.to_owned()).or_default();
         table.ranking = ranking;
-        // Two copies may each finish one suspended game: the same id then stands for two results.
-        if !table.entries.iter().any(|old| (old.id, old.score, old.ticks) == (entry.id, entry.score, entry.ticks)) {
+        if !table.entries.iter().any(|old| old.is_same_result(entry)) {
             table.entries.push(entry.clone());
         }
         table.tidy();

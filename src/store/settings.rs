@@ -1,7 +1,7 @@
 //! The player's choices.
 
 use super::format::{Damage, Stored};
-use super::scores::cut_name;
+use super::scores::tidy_name;
 use crate::sim::{Difficulty, MAX_PLAYERS, Party};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
@@ -75,7 +75,7 @@ impl Settings {
         let side = |length| within(length, Self::WINDOW_SIDES);
         self.window = self.window.map(|(width, height)| (side(width), side(height)));
         self.parties.values_mut().for_each(|party| party.people = within(party.people, 1..=MAX_PLAYERS as u8));
-        cut_name(&mut self.player_name);
+        tidy_name(&mut self.player_name);
     }
 
     /// Makes the change from `before` to `after` here too, and keeps whatever else another copy has changed.

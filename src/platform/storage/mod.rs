@@ -2,6 +2,8 @@
 //! through here.
 
 mod files;
+#[cfg(all(test, unix))]
+mod tests;
 mod worker;
 
 pub use files::{
