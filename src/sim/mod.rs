@@ -5,12 +5,14 @@ mod grid;
 mod random;
 mod script;
 mod setup;
+mod status;
 
 pub use command::{Action, Command, Pointer};
 pub use grid::{Cell, Direction, Grid};
 pub use random::Random;
 pub use script::Script;
 pub use setup::{Carry, Difficulty, Party, Setup};
+pub use status::{Feat, Outcome, Seat, Status};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 

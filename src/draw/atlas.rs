@@ -1,0 +1,125 @@
+//! One texture, filled on demand with sprites at the exact size that they are drawn. When it is full it starts again.
+
+use super::Rect;
+use super::sprite::{MARGIN, Sprite};
+use glam::Vec2;
+use std::collections::HashMap;
+
+const SMALLEST: usize = 512;
+const LARGEST: usize = 4096;
+
+/// Texels that the window has yet to upload.
+pub struct Patch {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
+    pub texels: Vec<[u8; 4]>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Placed {
+    /// As fractions of the atlas.
+    pub uv: Rect,
+    /// In pixels, from where the sprite is put.
+    pub bounds: Rect,
+}
+
+struct Shelf {
+    y: usize,
+    height: usize,
+    used: usize,
+}
+
+pub struct Atlas {
+    side: usize,
+    placed: HashMap<Sprite, Placed>,
+    last: Option<(Sprite, Placed)>,
+    shelves: Vec<Shelf>,
+    patches: Vec<Patch>,
+    overflowed: bool,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self::with_side(SMALLEST)
+    }
+}
+
+impl Atlas {
+    fn with_side(side: usize) -> Self {
+        Self { side, placed: HashMap::new(), last: None, shelves: Vec::new(), patches: Vec::new(), overflowed: false }
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    pub fn take_patches(&mut self) -> Vec<Patch> {
+        std::mem::take(&mut self.patches)
+    }
+
+    /// Empties the atlas if the last picture did not fit, and says so. It grows if an empty one was not enough either.
+    pub(super) fn make_room(&mut self, was_empty: bool) -> bool {
+        let again = self.overflowed && !(was_empty && self.side == LARGEST);
+        if again {
+            *self = Self::with_side(if was_empty { self.side * 2 } else { self.side });
+        }
+        again
+    }
+
+    /// Counts as overflowing if one picture fills most of it, since it would soon be emptied again and again.
+    pub(super) fn grow_if_crowded(&mut self) {
+        self.overflowed |= self.side < LARGEST && self.height_used() * 4 > self.side * 3;
+    }
+
+    pub(super) fn get(&mut self, sprite: Sprite) -> Placed {
+        if let Some((_, placed)) = self.last.filter(|(last, _)| *last == sprite) {
+            return placed;
+        }
+        let placed = self.placed.get(&sprite).copied().unwrap_or_else(|| self.add(sprite));
+        self.last = Some((sprite, placed));
+        placed
+    }
+
+    fn add(&mut self, sprite: Sprite) -> Placed {
+        if self.overflowed {
+            return Placed::default();
+        }
+        let bitmap = sprite.rasterise();
+        let (width, height) = (bitmap.width + 2 * MARGIN, bitmap.height + 2 * MARGIN);
+        let Some((x, y)) = self.allocate(width, height) else {
+            self.overflowed = true;
+            return Placed::default();
+        };
+        let size = Vec2::new(bitmap.width as f32, bitmap.height as f32);
+        let min = Vec2::new((x + MARGIN) as f32, (y + MARGIN) as f32);
+        let side = self.side as f32;
+        let placed = Placed {
+            uv: Rect::between(min / side, (min + size) / side),
+            bounds: Rect::sized(size).moved(bitmap.offset),
+        };
+        self.patches.push(Patch { x, y, width, height, texels: bitmap.texels });
+        self.placed.insert(sprite, placed);
+        placed
+    }
+
+    fn height_used(&self) -> usize {
+        self.shelves.last().map_or(0, |shelf| shelf.y + shelf.height)
+    }
+
+    fn allocate(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
+        let suits =
+            |shelf: &Shelf| (height..height * 3 / 2 + 8).contains(&shelf.height) && shelf.used + width <= self.side;
+        let index = self.shelves.iter().position(suits).or_else(|| {
+            let shelf = Shelf { y: self.height_used(), height: height.next_multiple_of(4), used: 0 };
+            (shelf.y + shelf.height <= self.side && width <= self.side).then(|| {
+                self.shelves.push(shelf);
+                self.shelves.len() - 1
+            })
+        })?;
+        let shelf = &mut self.shelves[index];
+        shelf.used += width;
+        Some((shelf.used - width, shelf.y))
+    }
+}

@@ -1,0 +1,243 @@
+//! A frame's quads, and the transform and clip that they are added under.
+
+use super::sprite::{MARGIN, Sprite};
+use super::{Atlas, Colour, Palette, Rect};
+use crate::sim::Cell;
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Corner {
+    /// In pixels.
+    pub position: Vec2,
+    pub uv: Vec2,
+    /// Premultiplied.
+    pub colour: [u8; 4],
+}
+
+/// Clockwise from the top left.
+pub type Quad = [Corner; 4];
+
+#[derive(Clone, Copy)]
+struct Lens {
+    /// Pixels to a unit.
+    scale: f32,
+    origin: Vec2,
+    clip: Rect,
+    opacity: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layer {
+    Ground,
+    Sprites,
+}
+
+/// Every length is in the current units: see [`Canvas::within`].
+pub struct Canvas {
+    pub palette: Palette,
+    pub atlas: Atlas,
+    /// Opaque and untextured, and drawn first: large areas cost a software renderer far less this way.
+    pub ground: Vec<Quad>,
+    pub sprites: Vec<Quad>,
+    lens: Lens,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        let lens = Lens { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 255 };
+        Self { palette: Palette::default(), atlas: Atlas::default(), ground: Vec::new(), sprites: Vec::new(), lens }
+    }
+}
+
+impl Canvas {
+    /// Replaces the picture. `draw` runs again if the atlas had to make room.
+    pub fn frame(&mut self, pixels: Vec2, pixels_per_unit: f32, mut draw: impl FnMut(&mut Self)) {
+        let mut atlas_was_empty = false;
+        loop {
+            self.lens = Lens { scale: pixels_per_unit, origin: Vec2::ZERO, clip: Rect::sized(pixels), opacity: 255 };
+            self.ground.clear();
+            self.sprites.clear();
+            draw(self);
+            if atlas_was_empty {
+                self.atlas.grow_if_crowded();
+            }
+            if !self.atlas.make_room(atlas_was_empty) {
+                break;
+            }
+            atlas_was_empty = true;
+        }
+    }
+
+    /// Draws in other units, with `window` (in those) filling the width of `area` (in these), clipped to it.
+    pub fn within(&mut self, area: Rect, window: Rect, draw: impl FnOnce(&mut Self)) {
+        let pixels = self.snapped(area);
+        let scale = pixels.w / window.w;
+        if scale.is_normal() {
+            let origin = pixels.min() - window.min() * scale;
+            self.under(Lens { scale, origin, clip: self.lens.clip.intersection(pixels), ..self.lens }, draw);
+        }
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        self.under(Lens { clip: self.lens.clip.intersection(self.snapped(area)), ..self.lens }, draw);
+    }
+
+    pub fn shifted(&mut self, by: Vec2, draw: impl FnOnce(&mut Self)) {
+        self.under(Lens { origin: self.lens.origin + (by * self.lens.scale).round(), ..self.lens }, draw);
+    }
+
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        self.under(Lens { opacity: (f32::from(self.lens.opacity) * opacity.clamp(0.0, 1.0)) as u8, ..self.lens }, draw);
+    }
+
+    fn under(&mut self, lens: Lens, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.lens, lens);
+        draw(self);
+        self.lens = outer;
+    }
+
+    /// The width of one pixel.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.lens.scale
+    }
+
+    /// What is not clipped away.
+    pub fn visible(&self) -> Rect {
+        let Lens { scale, origin, clip, .. } = self.lens;
+        Rect::between((clip.min() - origin) / scale, (clip.max() - origin) / scale)
+    }
+
+    /// The cells of a `columns` by `rows` grid at the origin that are in sight, or next to one that is.
+    pub fn visible_cells(&self, columns: i32, rows: i32, cell: Vec2) -> impl Iterator<Item = Cell> + use<> {
+        let (min, max) = (self.visible().min() / cell - 1.0, self.visible().max() / cell + 2.0);
+        let across = (min.x as i32).max(0)..(max.x as i32).min(columns);
+        ((min.y as i32).max(0)..(max.y as i32).min(rows))
+            .flat_map(move |y| across.clone().map(move |x| Cell::new(x, y)))
+    }
+
+    pub(super) fn pixels(&self, length: f32) -> f32 {
+        length * self.lens.scale
+    }
+
+    pub(super) fn to_pixels(&self, point: Vec2) -> Vec2 {
+        self.lens.origin + point * self.lens.scale
+    }
+
+    /// In pixels, with each edge on a pixel's edge, so that neighbours meet without a seam.
+    pub(super) fn snapped(&self, area: Rect) -> Rect {
+        Rect::between(self.to_pixels(area.min()).round(), self.to_pixels(area.max()).round())
+    }
+
+    pub(super) fn shows(&self, pixels: Rect) -> bool {
+        self.lens.clip.overlaps(pixels)
+    }
+
+    /// A flat or top-to-bottom shaded rectangle, in pixels.
+    pub(super) fn fill(&mut self, layer: Layer, pixels: Rect, top: Colour, bottom: Colour) {
+        let uv = if layer == Layer::Ground { Vec2::ZERO } else { self.atlas.get(Sprite::Solid).uv.centre() };
+        if pixels.w > 0.0 && pixels.h > 0.0 {
+            self.add(layer, corners(pixels), Rect::around(uv, Vec2::ZERO), [top, bottom]);
+        }
+    }
+
+    /// The texels `uv` over a rectangle in pixels.
+    pub(super) fn copy(&mut self, pixels: Rect, uv: Rect, colour: Colour) {
+        self.add(Layer::Sprites, corners(pixels), uv, [colour; 2]);
+    }
+
+    /// A whole sprite, stretched to `size` and turned clockwise, with its margin so that its edges stay smooth.
+    pub(super) fn stamp(&mut self, sprite: Sprite, centre: Vec2, size: Vec2, radians: f32, colour: Colour) {
+        if !self.shows(Rect::around(centre, Vec2::splat(size.x + size.y))) {
+            return;
+        }
+        let placed = self.atlas.get(sprite);
+        let with_margin = 1.0 + (2 * MARGIN) as f32 / placed.bounds.size().max(Vec2::ONE);
+        let mut corners = corners(Rect::around(centre, size * with_margin));
+        if radians != 0.0 {
+            let turn = Vec2::from_angle(radians);
+            corners = corners.map(|corner| centre + turn.rotate(corner - centre));
+        }
+        self.add(
+            Layer::Sprites,
+            corners,
+            Rect::around(placed.uv.centre(), placed.uv.size() * with_margin),
+            [colour; 2],
+        );
+    }
+
+    pub(super) fn add(&mut self, layer: Layer, positions: [Vec2; 4], uv: Rect, colours: [Colour; 2]) {
+        let Lens { clip, opacity, .. } = self.lens;
+        let (uvs, colours) = (corners(uv), colours.map(|colour| colour.premultiplied(opacity)));
+        let quad = [0, 1, 2, 3].map(|at| Corner { position: positions[at], uv: uvs[at], colour: colours[at / 2] });
+        let [a, b, c, d] = positions;
+        let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        let quads = if layer == Layer::Ground { &mut self.ground } else { &mut self.sprites };
+        if min.cmpge(clip.min()).all() && max.cmple(clip.max()).all() {
+            quads.push(quad);
+        } else if clip.overlaps(Rect::between(min, max)) {
+            let polygon = clip_polygon(quad.to_vec(), clip);
+            let corner = |at: usize| polygon[at.min(polygon.len() - 1)];
+            quads.extend((1..polygon.len().saturating_sub(1)).step_by(2).map(|at| [0, at, at + 1, at + 2].map(corner)));
+        }
+    }
+}
+
+fn corners(area: Rect) -> [Vec2; 4] {
+    [area.min(), vec2(area.right(), area.y), area.max(), vec2(area.x, area.bottom())]
+}
+
+/// Cuts a convex polygon against each edge of `clip` in turn.
+fn clip_polygon(mut polygon: Vec<Corner>, clip: Rect) -> Vec<Corner> {
+    for (inward, edge) in [(Vec2::X, clip.x), (Vec2::Y, clip.y), (-Vec2::X, -clip.right()), (-Vec2::Y, -clip.bottom())]
+    {
+        let mut kept = Vec::with_capacity(polygon.len() + 1);
+        for (from, to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+            let [from_depth, to_depth] = [from, to].map(|corner| corner.position.dot(inward) - edge);
+            if from_depth >= 0.0 {
+                kept.push(*from);
+            }
+            if from_depth * to_depth < 0.0 {
+                let share = from_depth / (from_depth - to_depth);
+                let channel = |at: usize| {
+                    (f32::from(from.colour[at]) * (1.0 - share) + f32::from(to.colour[at]) * share + 0.5) as u8
+                };
+                let (position, uv) = (from.position.lerp(to.position, share), from.uv.lerp(to.uv, share));
+                kept.push(Corner { position, uv, colour: [0, 1, 2, 3].map(channel) });
+            }
+        }
+        polygon = kept;
+    }
+    polygon
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::Style;
+
+    #[test]
+    fn nothing_is_drawn_outside_the_clip() {
+        let mut canvas = Canvas::default();
+        let area = Rect::new(20.0, 20.0, 40.0, 40.0);
+        canvas.frame(vec2(100.0, 100.0), 1.0, |canvas| {
+            canvas.clipped(area, |canvas| canvas.line(vec2(0.0, 5.0), vec2(90.0, 70.0), 30.0, Colour::TEXT));
+        });
+        assert!(!canvas.sprites.is_empty());
+        assert!(canvas.sprites.iter().flatten().all(|corner| area.inset(-0.01).contains(corner.position)));
+    }
+
+    #[test]
+    fn text_after_two_hundred_sizes_matches_a_fresh_canvas_and_the_atlas_stays_small() {
+        let outline = |canvas: &mut Canvas, scale: f32| {
+            let draw = |canvas: &mut Canvas| _ = canvas.text("Quadcade 0123", vec2(0.0, 40.0), Style::bold(16.0));
+            canvas.frame(vec2(2000.0, 2000.0), scale, draw);
+            canvas.sprites.iter().map(|quad| quad.map(|corner| corner.position)).collect::<Vec<_>>()
+        };
+        let mut used = Canvas::default();
+        for step in 0..200 {
+            let scale = 0.5 + step as f32 / 40.0;
+            assert_eq!(outline(&mut used, scale), outline(&mut Canvas::default(), scale));
+        }
+        assert_eq!(used.atlas.side(), 512);
+    }
+}

@@ -1,0 +1,27 @@
+//! Drawing as plain data: a [`Canvas`] turns shapes and text into quads of one atlas, and the window only submits them.
+
+mod atlas;
+mod backdrop;
+mod canvas;
+mod colour;
+mod effects;
+mod icon;
+pub mod icons;
+mod rect;
+mod shapes;
+mod sprite;
+mod text;
+
+pub use atlas::{Atlas, Patch};
+pub use canvas::{Canvas, Corner, Quad};
+pub use colour::{Colour, Hue, Palette};
+pub use effects::Effects;
+pub use glam::{Vec2, vec2};
+pub use icon::{Icon, Part};
+pub use rect::Rect;
+pub use text::{Align, Style, clock, grouped};
+
+/// Starts fast and settles, for `progress` from 0 to 1.
+pub fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}

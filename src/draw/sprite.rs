@@ -1,0 +1,142 @@
+//! What the atlas can hold, and how each kind is rasterised.
+
+use super::text::Glyph;
+use super::{Icon, Part};
+use glam::{Vec2, vec2};
+use std::hash::{Hash, Hasher};
+
+/// Sizes are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Sprite {
+    Solid,
+    Glow,
+    Halo,
+    Disc(u16),
+    Ball(u16),
+    /// Outer diameter, and stroke width in quarter pixels.
+    Ring(u16, u16),
+    Tile(u16, u16),
+    Icon(Identity, u16),
+    Glyph(Glyph),
+}
+
+/// An icon, compared by address rather than part by part.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Identity(pub Icon);
+
+impl PartialEq for Identity {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0.0, other.0.0)
+    }
+}
+
+impl Eq for Identity {}
+
+impl Hash for Identity {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self.0.0, state);
+    }
+}
+
+/// Clear pixels round every sprite, so that smooth sampling never reaches a neighbour.
+pub(super) const MARGIN: usize = 1;
+/// The largest sprite. Anything bigger is this, stretched.
+pub(super) const LARGEST: f32 = 240.0;
+
+/// A texel's red is the share of the quad's colour, its green is added white, and its alpha is coverage.
+pub(super) struct Bitmap {
+    pub width: usize,
+    pub height: usize,
+    /// From where the sprite is placed to its top left corner.
+    pub offset: Vec2,
+    /// With the margin.
+    pub texels: Vec<[u8; 4]>,
+}
+
+impl Bitmap {
+    pub fn blank(width: usize, height: usize) -> Self {
+        Self { width, height, offset: Vec2::ZERO, texels: vec![[0; 4]; (width + 2 * MARGIN) * (height + 2 * MARGIN)] }
+    }
+
+    /// `shade` runs from -1 (black) through the quad's colour to 1 (white).
+    pub fn set(&mut self, x: usize, y: usize, shade: f32, coverage: f32) {
+        let byte = |share: f32| (share * coverage.min(1.0) * 255.0 + 0.5) as u8;
+        let texel = [byte(1.0 - shade.abs()), byte(shade.max(0.0)), 0, byte(1.0)];
+        self.texels[(y + MARGIN) * (self.width + 2 * MARGIN) + x + MARGIN] = texel;
+    }
+
+    /// `sample` gives the shade and coverage at a point, in pixels from the centre.
+    fn paint(width: u16, height: u16, sample: impl Fn(Vec2) -> (f32, f32)) -> Self {
+        let mut bitmap = Self::blank(width.into(), height.into());
+        let centre = vec2(width.into(), height.into()) / 2.0;
+        for y in 0..bitmap.height {
+            for x in 0..bitmap.width {
+                let (shade, coverage) = sample(vec2(x as f32, y as f32) + 0.5 - centre);
+                bitmap.set(x, y, shade, coverage);
+            }
+        }
+        bitmap
+    }
+}
+
+fn inside(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
+}
+
+impl Sprite {
+    pub fn rasterise(self) -> Bitmap {
+        match self {
+            Self::Solid => Bitmap::paint(4, 4, |_| (0.0, 1.0)),
+            Self::Glow => Bitmap::paint(64, 64, |p| (0.0, (1.0 - p.length() / 32.0).max(0.0).powi(2))),
+            Self::Halo => Bitmap::paint(96, 96, |p| {
+                let out = p.length() / 48.0;
+                (0.0, ((out - 0.6) / 0.34).clamp(0.0, 1.0).powi(3) * ((1.0 - out) / 0.06).clamp(0.0, 1.0))
+            }),
+            Self::Disc(size) => Bitmap::paint(size, size, |p| (0.0, inside(p.length() - f32::from(size) / 2.0))),
+            Self::Ball(size) => Bitmap::paint(size, size, |p| {
+                let radius = f32::from(size) / 2.0;
+                let from_light = (p / radius).distance(vec2(-0.32, -0.38));
+                let shade =
+                    0.6 * (1.0 - from_light / 0.55).max(0.0) - 0.3 * ((from_light - 0.85) / 0.6).clamp(0.0, 1.0);
+                (shade, inside(p.length() - radius))
+            }),
+            Self::Ring(size, quarters) => Bitmap::paint(size, size, |p| {
+                let out = p.length() - f32::from(size) / 2.0;
+                (0.0, inside(out) - inside(out + f32::from(quarters) / 4.0))
+            }),
+            Self::Tile(width, height) => tile(width, height),
+            Self::Icon(Identity(icon), size) => {
+                let pixel = 2.0 / f32::from(size);
+                Bitmap::paint(size, size, |p| icon.sample(p * pixel, pixel))
+            }
+            Self::Glyph(glyph) => glyph.rasterise(),
+        }
+    }
+}
+
+/// A rounded face on a darker base, with a streak of light along its top.
+fn tile(width: u16, height: u16) -> Bitmap {
+    let half = vec2(width.into(), height.into()) / 2.0;
+    let short = half.min_element() * 2.0;
+    let (radius, depth) = (short * 0.22, (short * 0.12).round());
+    let base = Part::Block(0.0, 0.0, half.x, half.y, radius);
+    let face = Part::Block(0.0, -depth / 2.0, half.x, half.y - depth / 2.0, radius);
+    let thickness = (short * 0.11).round() / 2.0;
+    let streak = Part::Block(0.0, depth - half.y + thickness, half.x - radius * 0.9, thickness, thickness);
+    Bitmap::paint(width, height, |p| {
+        let shade = 0.38 * inside(streak.distance(p)) * thickness.min(1.0) - 0.3 * (1.0 - inside(face.distance(p)));
+        (shade, inside(base.distance(p)))
+    })
+}
+
+/// The nearest of a ladder of sizes, so that something that grows does not fill the atlas.
+pub(super) fn rung(pixels: f32) -> u16 {
+    let pixels = pixels.clamp(1.0, LARGEST);
+    let step = match pixels {
+        ..32.0 => 1.0,
+        ..64.0 => 2.0,
+        ..128.0 => 4.0,
+        _ => 16.0,
+    };
+    ((pixels / step).round() * step) as u16
+}

@@ -1,0 +1,222 @@
+//! Text, rasterised at the size in pixels that it is shown.
+
+use super::sprite::{Bitmap, Sprite, rung};
+use super::{Canvas, Colour, Rect};
+use crate::sim::TICKS_PER_SECOND;
+use ab_glyph::{Font, FontRef, GlyphId};
+use glam::{Vec2, vec2};
+use std::sync::LazyLock;
+
+static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../assets/fonts/Manrope-Medium.ttf"),
+        include_bytes!("../../assets/fonts/Manrope-Bold.ttf"),
+    ];
+    files.map(|file| FontRef::try_from_slice(file).expect("the embedded font is valid"))
+});
+const UNITS_PER_EM: f32 = 2000.0;
+/// As a share of the size.
+const CAPITAL_HEIGHT: f32 = 0.72;
+const LINE_HEIGHT: f32 = 1.35;
+/// Below this size in pixels, letters are placed to a third of a pixel so that their spacing looks even.
+const SMALL: u16 = 24;
+/// How far text may shrink to fit before it is cut short instead.
+const LEAST_SHRINK: f32 = 0.72;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: f32,
+    pub bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+impl Style {
+    pub const fn plain(size: f32) -> Self {
+        Self { size, bold: false, colour: Colour::TEXT, align: Align::Left }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        Self { bold: true, ..Self::plain(size) }
+    }
+
+    pub const fn dim(size: f32) -> Self {
+        Self::plain(size).colour(Colour::DIM)
+    }
+
+    pub const fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.size * LINE_HEIGHT
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.lay_out(text).last().map_or(0.0, |(_, _, end)| end) * self.size
+    }
+
+    /// Breaks at spaces, and inside a word that is wider than a line.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            loop {
+                let fits = self.fitting(rest, width).max(rest.chars().next().map_or(0, char::len_utf8));
+                if fits == rest.len() {
+                    break lines.push(rest);
+                }
+                let space = if rest[fits..].starts_with(' ') { Some(fits) } else { rest[..fits].rfind(' ') };
+                let (line, after) = rest.split_at(space.filter(|at| *at > 0).unwrap_or(fits));
+                lines.push(line);
+                rest = after.trim_start();
+            }
+        }
+        lines
+    }
+
+    /// How many bytes of `text` fit in `width`.
+    pub fn fitting(self, text: &str, width: f32) -> usize {
+        let mut letters = text.char_indices().zip(self.lay_out(text));
+        letters.find(|(_, (_, _, end))| end * self.size > width).map_or(text.len(), |((at, _), _)| at)
+    }
+
+    /// Each glyph with where it starts and ends, in ems.
+    fn lay_out(self, text: &str) -> impl Iterator<Item = (GlyphId, f32, f32)> {
+        let font = &FONTS[usize::from(self.bold)];
+        text.chars().scan((0.0, None), move |(pen, previous), letter| {
+            let id = font.glyph_id(if letter.is_whitespace() { ' ' } else { letter });
+            let start = *pen + previous.replace(id).map_or(0.0, |before| font.kern_unscaled(before, id)) / UNITS_PER_EM;
+            *pen = start + font.h_advance_unscaled(id) / UNITS_PER_EM;
+            Some((id, start, *pen))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Glyph {
+    id: u16,
+    bold: bool,
+    size: u16,
+    thirds: u8,
+}
+
+impl Glyph {
+    pub fn rasterise(self) -> Bitmap {
+        let font = &FONTS[usize::from(self.bold)];
+        let scale = f32::from(self.size) * font.height_unscaled() / UNITS_PER_EM;
+        let glyph = GlyphId(self.id).with_scale_and_position(scale, (f32::from(self.thirds) / 3.0, 0.0));
+        let Some(outline) = font.outline_glyph(glyph) else { return Bitmap::blank(0, 0) };
+        let bounds = outline.px_bounds();
+        let mut bitmap = Bitmap::blank(bounds.width() as usize, bounds.height() as usize);
+        bitmap.offset = vec2(bounds.min.x, bounds.min.y);
+        // Light letters on a dark ground look thin unless their edges are lifted.
+        outline.draw(|x, y, cover| bitmap.set(x as usize, y as usize, 0.0, cover * (1.3 - 0.3 * cover.min(1.0))));
+        bitmap
+    }
+}
+
+impl Canvas {
+    /// One line, with the middle of its capitals level with `at`. Returns its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
+        let width = style.width(text);
+        let size = rung(self.pixels(style.size));
+        // Spacing keeps the exact size, so that text is as wide as layout measured it.
+        let (at, em) = (self.to_pixels(at), self.pixels(style.size));
+        let left = (at.x - self.pixels(width) * style.align as u8 as f32 / 2.0).round();
+        let baseline = (at.y + f32::from(size) * CAPITAL_HEIGHT / 2.0).round();
+        if !self.shows(Rect::new(left, at.y - em, self.pixels(width), 2.0 * em)) {
+            return width;
+        }
+        for (id, start, _) in style.lay_out(text) {
+            let x = left + start * em;
+            let thirds = if size < SMALL { (x * 3.0).round() as i32 } else { x.round() as i32 * 3 };
+            let glyph = Glyph { id: id.0, bold: style.bold, size, thirds: thirds.rem_euclid(3) as u8 };
+            let placed = self.atlas.get(Sprite::Glyph(glyph));
+            if placed.bounds.w > 0.0 {
+                self.copy(placed.bounds.moved(vec2(thirds.div_euclid(3) as f32, baseline)), placed.uv, style.colour);
+            }
+        }
+        width
+    }
+
+    /// One line in the middle of `area`'s height, shrunk a little and then cut short if it is too wide.
+    pub fn label(&mut self, text: &str, area: Rect, style: Style) -> f32 {
+        let at = area.at(style.align as u8 as f32 / 2.0, 0.5);
+        let style = Style { size: style.size * (area.w / style.width(text)).clamp(LEAST_SHRINK, 1.0), ..style };
+        if style.width(text) <= area.w + 0.5 * self.pixel() {
+            return self.text(text, at, style);
+        }
+        let kept = &text[..style.fitting(text, area.w - style.width("…"))];
+        self.text(&format!("{}…", kept.trim_end()), at, style)
+    }
+
+    /// Wrapped lines from the top of `area`, the last cut short if there is no room for more. Returns their height.
+    pub fn paragraph(&mut self, text: &str, mut area: Rect, style: Style) -> f32 {
+        let lines = style.wrap(text, area.w);
+        let shown = lines.len().min(((area.h / style.line_height() + 0.05) as usize).max(1));
+        area.h = f32::MAX;
+        for (index, line) in lines.iter().enumerate().take(shown) {
+            let row = area.cut_top(style.line_height());
+            match index + 1 == shown {
+                true => self.label(&lines[index..].join(" "), row, style),
+                false => self.label(line, row, style),
+            };
+        }
+        shown as f32 * style.line_height()
+    }
+}
+
+/// `12 480`.
+pub fn grouped(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "−" } else { "" });
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push('\u{a0}');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1:42.08`.
+pub fn clock(ticks: u32) -> String {
+    let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_times_read_as_people_write_them() {
+        assert_eq!([grouped(0), grouped(-1000), grouped(123_456)], ["0", "−1\u{a0}000", "123\u{a0}456"]);
+        assert_eq!(clock(102 * 120 + 10), "1:42.08");
+    }
+
+    #[test]
+    fn wrapping_keeps_every_letter_and_fits() {
+        let (style, text) = (Style::plain(10.0), "Ünïcode words and/a/very/long/path/without/spaces end");
+        for width in [1.0, 30.0, 80.0, 999.0] {
+            let lines = style.wrap(text, width);
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+            assert!(lines.iter().all(|line| line.chars().count() == 1 || style.width(line) <= width));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The games. Adding one means a folder here, a line in the list, and a folder under `levels/`.
+
+use crate::cabinet::{Cabinet, Game};
+
+/// In the menu's order.
+pub static GAMES: &[Cabinet] = &[
+    // bricks
+
+    // snake
+
+    // stack
+
+    // tanks
+
+    // bounce
+];
+
+/// The game of this name, in any letter case.
+pub fn named(name: &str) -> Option<Game> {
+    GAMES.iter().find(|game| game.id.eq_ignore_ascii_case(name))
+}
+
+// mod bricks
+
+// mod snake
+
+// mod stack
+
+// mod tanks
+
+// mod bounce

@@ -1,0 +1,20 @@
+//! Level files: their shape, their problems, and the packs that hold them.
+
+pub mod built_in;
+mod envelope;
+mod grid;
+mod node;
+mod pack;
+mod problem;
+mod reader;
+mod record;
+mod schema;
+mod starter;
+
+pub use envelope::{Envelope, MAX_FILE_BYTES, decode};
+pub use node::{Entry, Node};
+pub use pack::{Backdrop, PACK_FILE, PackInfo};
+pub use problem::{Problem, Severity, nearest};
+pub use reader::{Header, Reader};
+pub use record::Record;
+pub use schema::{COMMON_FIELDS, Field, Kind, MAX_SIDE, Schema, Tile};
