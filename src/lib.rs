@@ -2,9 +2,12 @@
 
 pub mod audio;
 pub mod cabinet;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub mod cli;
 pub mod draw;
 pub mod games;
 pub mod level;
+pub mod library;
 pub mod platform;
 pub mod sim;
 pub mod store;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The desktop program. Android and the web start from `platform` instead.
+
+fn main() -> std::process::ExitCode {
+    quadcade::cli::main()
+}

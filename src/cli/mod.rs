@@ -1,0 +1,48 @@
+//! The command line: a file per command, and what they share. `docs/commands.md` is its manual.
+
+mod check;
+mod console;
+mod diagnostic;
+mod input;
+mod new;
+mod parallel;
+mod sim;
+
+use clap::{Parser, Subcommand};
+use console::Console;
+use std::process::ExitCode;
+
+const AFTER_HELP: &str = "\
+With no command, the arcade opens.
+
+Exit status: 0 fine; 1 a file, a code or the environment is at fault; 2 wrong usage.
+Scores, settings and your own levels are kept in the usual data folder, or in $QUADCADE_HOME.";
+
+#[derive(Parser)]
+#[command(name = "quadcade", version, about, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a commented starter level that explains every tile and field
+    New(new::Arguments),
+    /// Find the mistakes in levels, and have the bot prove that they can be won
+    Check(check::Arguments),
+    /// Play a level without a window, by the bot or from a script of keys
+    Sim(sim::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut console = Console::default();
+    let written = match arguments.command {
+        None => Ok(console.fail("this build has no window yet; see `quadcade --help`")),
+        Some(Command::New(arguments)) => new::run(&arguments, &mut console),
+        Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
+        Some(Command::Sim(arguments)) => sim::run(&arguments, &mut console),
+    };
+    console.finish(written)
+}
