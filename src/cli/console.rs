@@ -21,6 +21,11 @@ impl Console {
         self.write(&(printable(line) + "\n"))
     }
 
+    /// The text of a file, byte for byte unless it goes to a terminal.
+    pub fn file(&self, text: &str) -> io::Result<()> {
+        if io::stdout().is_terminal() { text.lines().try_for_each(|line| self.line(line)) } else { self.write(text) }
+    }
+
     pub fn json(&self, value: &impl Serialize) -> io::Result<()> {
         let mut line = String::new();
         for c in serde_json::to_string(value)?.chars() {

@@ -2,10 +2,11 @@
 
 use super::console::Console;
 use crate::cabinet::{Reading, Stage};
-use crate::level::Problem;
+use crate::level::{Problem, share};
 use crate::library::open::{cannot_read, read_file};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::slice;
 use walkdir::{DirEntry, WalkDir};
 
 /// A file to read, or a place that could not be looked into.
@@ -31,17 +32,24 @@ pub fn file(path: &Path) -> Found {
 
 /// The stage in a file, after showing its problems.
 pub fn stage(path: &Path, console: &mut Console) -> Option<Stage> {
-    let reading = file(path).read();
-    let text = reading.text.clone();
-    console.problems(path, &text, &reading.problems);
-    let has_told_why = reading.first_error().is_some();
-    match reading.into_stage() {
-        Err(problem) if !has_told_why => {
-            console.problems(path, &text, &[problem]);
-            None
-        }
-        stage => stage.ok(),
+    playable(path, &file(path).read(), console)
+}
+
+/// The text in a share code, after showing the problems of the code or of its level.
+pub fn code(message: &str, console: &mut Console) -> Option<String> {
+    let decoded = share::decode(message);
+    let text = decoded.inspect_err(|problem| console.fail(&format!("{}. {}", problem.message, problem.remedy))).ok()?;
+    playable(Path::new("<code>"), &Reading::of_text(&*text, ""), console);
+    Some(text)
+}
+
+fn playable(path: &Path, reading: &Reading, console: &mut Console) -> Option<Stage> {
+    console.problems(path, &reading.text, &reading.problems);
+    let stage = reading.clone().into_stage();
+    if let (Err(not_a_level), None) = (&stage, reading.first_error()) {
+        console.problems(path, &reading.text, slice::from_ref(not_a_level));
     }
+    stage.ok()
 }
 
 /// A file, or the `.ron` files under a folder in natural name order, leaving out hidden ones.

@@ -6,7 +6,9 @@ mod diagnostic;
 mod input;
 mod new;
 mod parallel;
+mod share;
 mod sim;
+mod unshare;
 
 use clap::{Parser, Subcommand};
 use console::Console;
@@ -33,6 +35,10 @@ enum Command {
     Check(check::Arguments),
     /// Play a level without a window, by the bot or from a script of keys
     Sim(sim::Arguments),
+    /// Print a short code that holds a level
+    Share(share::Arguments),
+    /// Print the level that a share code holds
+    Unshare(unshare::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -43,6 +49,8 @@ pub fn main() -> ExitCode {
         Some(Command::New(arguments)) => new::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &mut console),
+        Some(Command::Share(arguments)) => share::run(&arguments, &mut console),
+        Some(Command::Unshare(arguments)) => unshare::run(&arguments, &mut console),
     };
     console.finish(written)
 }

@@ -3,12 +3,14 @@
 pub mod built_in;
 mod envelope;
 mod grid;
+mod layout;
 mod node;
 mod pack;
 mod problem;
 mod reader;
 mod record;
 mod schema;
+pub mod share;
 mod starter;
 
 pub use envelope::{Envelope, MAX_FILE_BYTES, decode};
