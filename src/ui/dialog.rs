@@ -1,0 +1,60 @@
+//! A question over a screen, with a button for each answer.
+
+use super::page::PADDING;
+use super::{Control, GAP, Look, Menu, Page, Pick, Ui, draw_sheet};
+use crate::draw::{Canvas, Colour, Style, vec2};
+use crate::input::Event;
+
+const BODY: Style = Style::dim(14.0).centred();
+const TITLE_HEIGHT: f32 = 40.0;
+
+pub struct Dialog<M> {
+    title: String,
+    body: String,
+    answers: Vec<(M, String)>,
+    menu: Menu<M>,
+}
+
+impl<M: Copy + PartialEq> Dialog<M> {
+    /// The first answer is the likeliest.
+    pub fn new(title: impl Into<String>, body: impl Into<String>, answers: &[(M, &str)]) -> Self {
+        let answers = answers.iter().map(|(choice, label)| (*choice, (*label).to_owned())).collect();
+        Self { title: title.into(), body: body.into(), answers, menu: Menu::default() }
+    }
+
+    /// What is left of its body is the place of the words.
+    pub fn page(&self, ui: &Ui) -> Page<M> {
+        let mut page =
+            Page::bare(ui).hints(&[(Control::Move, "Choose"), (Control::Confirm, "Select"), (Control::Back, "Back")]);
+        let buttons = |columns: usize| self.answers.len().div_ceil(columns) as f32 * (ui.row() + GAP) - GAP;
+        let words = |width: f32| BODY.wrap(&self.body, width - 2.0 * PADDING).len() as f32 * BODY.line_height() + 10.0;
+        let height = |columns, width| TITLE_HEIGHT + words(width) + buttons(columns) + 2.0 * PADDING - 6.0;
+        let single = page.body.w.min(if self.body.len() > 80 { 460.0 } else { 320.0 });
+        let (columns, width) = if height(1, single) <= page.body.h { (1, single) } else { (2, page.body.w.min(520.0)) };
+        page.begin_sheet(vec2(width, height(columns, width)));
+        let look = |(index, (choice, label)): (usize, &(M, String))| {
+            (*choice, if index == 0 { Look::Primary(label.clone()) } else { Look::Button(label.clone()) })
+        };
+        let area = page.body.cut_bottom(buttons(columns));
+        page.add_grid(area, columns, self.answers.iter().enumerate().map(look).collect());
+        page
+    }
+
+    /// An answer, or `Back` when the player dismisses it.
+    pub fn handle(&mut self, event: &Event, ui: &mut Ui) -> Option<Pick<M>> {
+        let page = self.page(ui);
+        self.menu.handle(event, &page, ui).filter(|pick| matches!(pick, Pick::Chose(_) | Pick::Back))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, accent: Colour) {
+        let mut page = self.page(ui);
+        draw_sheet(canvas, ui, &page);
+        canvas.label(
+            &self.title,
+            page.body.cut_top(TITLE_HEIGHT - 6.0).moved(vec2(0.0, -4.0)),
+            Style::bold(24.0).centred(),
+        );
+        canvas.paragraph(&self.body, page.body, BODY);
+        self.menu.draw(&page, canvas, accent);
+    }
+}

@@ -1,0 +1,21 @@
+//! The widgets that every screen is made of. A screen lays out a [`Page`] of choices; a [`Menu`] turns input into one of
+//! them, and draws the page.
+
+mod context;
+mod dialog;
+mod hints;
+mod look;
+mod menu;
+mod page;
+mod prompt;
+mod scroll;
+pub mod sounds;
+mod toast;
+
+pub use context::{Display, Pace, Request, Ui};
+pub use dialog::Dialog;
+pub use hints::{Control, Hint, draw_hint, draw_hints, hint_width};
+pub use look::{draw_card, draw_focus, draw_sheet, draw_stars};
+pub use menu::{Menu, Pick};
+pub use page::{GAP, Look, PADDING, Page, Widget};
+pub use prompt::{Answer, Prompt};
