@@ -3,6 +3,7 @@
 
 use super::diagnostic;
 use crate::level::Problem;
+use crate::library::open::Report;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -43,6 +44,10 @@ impl Console {
             self.at_fault |= problem.is_error();
             self.complain(&diagnostic::render(path, text, problem));
         }
+    }
+
+    pub fn report(&mut self, report: &Report) {
+        self.problems(&report.path, &report.text, &report.problems);
     }
 
     /// Says in one line what went wrong, and makes the exit status 1.

@@ -2,8 +2,12 @@
 
 use super::console::Console;
 use crate::cabinet::{Reading, Stage};
+use crate::level::import::MAX_SET_BYTES;
 use crate::level::{Problem, share};
-use crate::library::open::{cannot_read, read_file};
+use crate::library::open::{
+    CODE_PATH, Opened, Report, cannot_read, is_hidden, is_ron, no_levels, not_a_file, play_order, read_file,
+};
+use crate::platform::storage;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::slice;
@@ -35,11 +39,25 @@ pub fn stage(path: &Path, console: &mut Console) -> Option<Stage> {
     playable(path, &file(path).read(), console)
 }
 
+/// The levels in another game's file, after showing what could not be carried over.
+pub fn set(path: &Path, console: &mut Console) -> Option<Opened> {
+    let unknown = || {
+        let remedy = "Give an LBreakout2 or LBreakoutHD set, a KBreakout .levelset or a GNOME Nibbles .gnl file.";
+        Err(Report::of(path, Problem::error("this is not a level file that can be imported", remedy)))
+    };
+    let read = || storage::read(path, MAX_SET_BYTES).map_err(|error| cannot_read(&error));
+    let bytes = file(path).obstacle.map_or_else(read, Err).map_err(|problem| Report::of(path, problem));
+    let opened = bytes.and_then(|bytes| Opened::imported(&bytes, path).unwrap_or_else(unknown));
+    let opened = opened.inspect_err(|report| console.report(report)).ok()?;
+    opened.notes.iter().for_each(|report| console.report(report));
+    Some(opened)
+}
+
 /// The text in a share code, after showing the problems of the code or of its level.
 pub fn code(message: &str, console: &mut Console) -> Option<String> {
     let decoded = share::decode(message);
     let text = decoded.inspect_err(|problem| console.fail(&format!("{}. {}", problem.message, problem.remedy))).ok()?;
-    playable(Path::new("<code>"), &Reading::of_text(&*text, ""), console);
+    playable(Path::new(CODE_PATH), &Reading::of_text(&*text, ""), console);
     Some(text)
 }
 
@@ -62,15 +80,11 @@ pub fn levels_under(path: &Path) -> Vec<Found> {
         let is_hidden = entry.depth() > 0 && is_hidden(entry.path());
         !is_hidden && (!entry.file_type().is_dir() || entered.insert(entry.path().canonicalize().ok()))
     };
-    let stem = |entry: &DirEntry| entry.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let by_name = move |a: &DirEntry, b: &DirEntry| {
-        natord::compare_ignore_case(&stem(a), &stem(b)).then_with(|| a.file_name().cmp(b.file_name()))
-    };
+    let by_name = |a: &DirEntry, b: &DirEntry| play_order(a.path(), b.path());
     let walk = WalkDir::new(path).follow_links(true).sort_by(by_name).into_iter().filter_entry(is_new);
     let mut found: Vec<_> = walk.filter_map(|step| step.map_or_else(obstructed, level)).collect();
     if found.is_empty() {
-        let problem = Problem::error("this folder holds no .ron files", "Start a level with `quadcade new`.");
-        found.push(Found { path: path.into(), obstacle: Some(problem) });
+        found.push(Found { path: path.into(), obstacle: Some(no_levels()) });
     }
     found
 }
@@ -85,17 +99,4 @@ fn obstructed(error: walkdir::Error) -> Option<Found> {
     let (path, cause) = error.path().zip(error.io_error())?;
     let matters = error.depth() == 0 || !is_hidden(path) && (is_ron(path) || path.is_dir());
     matters.then(|| Found { path: path.into(), obstacle: Some(cannot_read(cause)) })
-}
-
-fn is_ron(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-/// Opening a pipe that nobody writes to would wait for ever.
-fn not_a_file() -> Problem {
-    Problem::error("this is a pipe or a device, not a file", "Save the level in a file.")
 }

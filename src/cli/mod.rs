@@ -3,6 +3,7 @@
 mod check;
 mod console;
 mod diagnostic;
+mod import;
 mod input;
 mod new;
 mod parallel;
@@ -35,6 +36,8 @@ enum Command {
     Check(check::Arguments),
     /// Play a level without a window, by the bot or from a script of keys
     Sim(sim::Arguments),
+    /// Turn LBreakout, KBreakout or GNOME Nibbles levels into Quadcade's
+    Import(import::Arguments),
     /// Print a short code that holds a level
     Share(share::Arguments),
     /// Print the level that a share code holds
@@ -49,6 +52,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(arguments)) => new::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &mut console),
+        Some(Command::Import(arguments)) => import::run(&arguments, &mut console),
         Some(Command::Share(arguments)) => share::run(&arguments, &mut console),
         Some(Command::Unshare(arguments)) => unshare::run(&arguments, &mut console),
     };

@@ -1,8 +1,9 @@
 //! From a file's bytes to a name and its fields, or the syntax error that stops that.
 
+use super::problem::offset;
 use super::{Entry, Node, Problem};
 use ron::Error;
-use ron::error::{Position, SpannedError};
+use ron::error::SpannedError;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
@@ -52,7 +53,7 @@ impl<'a> Envelope<'a> {
 const OPENING: &str = "A level starts with its game's name and a bracket, as in Bricks(grid: [\"rrrr\"]).";
 
 fn explain(text: &str, error: &SpannedError) -> Problem {
-    let at = offset(text, error.span.end);
+    let at = offset(text, error.span.end.line, error.span.end.col);
     let (before, after) = text.split_at(at);
     let found = after.chars().next();
     let problem =
@@ -131,11 +132,6 @@ fn value_end(before: &str) -> std::ops::Range<usize> {
 fn code_of(line: &str) -> &str {
     let outside_text = |at: &usize| line[..*at].matches('"').count().is_multiple_of(2);
     line.match_indices("//").map(|(at, _)| at).take(8).find(outside_text).map_or(line, |at| &line[..at])
-}
-
-fn offset(text: &str, position: Position) -> usize {
-    let line_start: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
-    text[line_start..].char_indices().nth(position.col - 1).map_or(text.len(), |(at, _)| line_start + at)
 }
 
 fn lower_first(sentence: &str) -> String {

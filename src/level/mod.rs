@@ -3,6 +3,7 @@
 pub mod built_in;
 mod envelope;
 mod grid;
+pub mod import;
 mod layout;
 mod node;
 mod pack;

@@ -47,6 +47,12 @@ impl Problem {
     }
 }
 
+/// The byte at a line and a column in characters, both from 1.
+pub(super) fn offset(text: &str, line: usize, column: usize) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    text[line_start..].char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |(at, _)| line_start + at)
+}
+
 /// The name that `typed` is most likely a slip for, if any is close.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.chars().take(40).collect::<String>().to_lowercase();
