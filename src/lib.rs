@@ -5,6 +5,7 @@ pub mod cabinet;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod cli;
 pub mod draw;
+pub mod editor;
 pub mod games;
 pub mod input;
 pub mod level;
