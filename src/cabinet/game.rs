@@ -57,7 +57,11 @@ impl<V: View> AnyLevel for LevelOf<V> {
     }
 
     fn resume(&self, setup: &Setup, state: &str) -> serde_json::Result<Box<dyn Machine>> {
-        Ok(Box::new(Running::<V>::new(serde_json::from_str(state)?, setup.seed)))
+        let state: V::Rules = serde_json::from_str(state)?;
+        if !state.is_sound(&self.0) {
+            return Err(serde::de::Error::custom("the game could not be in this state"));
+        }
+        Ok(Box::new(Running::<V>::new(state, setup.seed)))
     }
 
     fn cell_height(&self) -> f32 {

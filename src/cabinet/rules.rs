@@ -26,6 +26,11 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// The party is within the level's [`Terms`].
     fn start(level: &Self::Level, setup: &Setup) -> Self;
 
+    /// Whether a state that was read from a file, where any number may be anything, can be played and drawn.
+    fn is_sound(&self, _level: &Self::Level) -> bool {
+        true
+    }
+
     /// People come first. This never changes during a stage.
     fn seats(&self) -> Vec<Seat>;
 

@@ -6,6 +6,7 @@ mod diagnostic;
 mod import;
 mod input;
 mod new;
+mod packaging;
 mod parallel;
 mod share;
 mod sim;
@@ -42,6 +43,9 @@ enum Command {
     Share(share::Arguments),
     /// Print the level that a share code holds
     Unshare(unshare::Arguments),
+    /// Write the man pages and shell completions
+    #[command(hide = true)]
+    Packaging(packaging::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -55,6 +59,7 @@ pub fn main() -> ExitCode {
         Some(Command::Import(arguments)) => import::run(&arguments, &mut console),
         Some(Command::Share(arguments)) => share::run(&arguments, &mut console),
         Some(Command::Unshare(arguments)) => unshare::run(&arguments, &mut console),
+        Some(Command::Packaging(arguments)) => packaging::run(&arguments, &mut console),
     };
     console.finish(written)
 }

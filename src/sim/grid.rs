@@ -64,10 +64,28 @@ impl Direction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "StoredGrid<T>")]
 pub struct Grid<T> {
     width: i32,
     height: i32,
     cells: Vec<T>,
+}
+
+/// A grid as a file has it, whose size may not fit its cells.
+#[derive(Deserialize)]
+struct StoredGrid<T> {
+    width: u16,
+    height: u16,
+    cells: Vec<T>,
+}
+
+impl<T> TryFrom<StoredGrid<T>> for Grid<T> {
+    type Error = &'static str;
+
+    fn try_from(StoredGrid { width, height, cells }: StoredGrid<T>) -> Result<Self, Self::Error> {
+        let fits = usize::from(width) * usize::from(height) == cells.len();
+        fits.then(|| Self { width: width.into(), height: height.into(), cells }).ok_or("a grid has the wrong size")
+    }
 }
 
 impl<T> Grid<T> {

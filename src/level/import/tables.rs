@@ -17,6 +17,8 @@ pub struct Gift {
 
 /// Nothing breaks this tile, so it can drop nothing.
 pub const STEEL: char = '#';
+/// No built-in brick is dark, and many levels are pictures that need one.
+const SLATE: &str = "(color: \"#565c70\")";
 
 const fn brick(theirs: char, ours: char) -> Brick {
     Brick { theirs, ours, legend: None }
@@ -34,7 +36,7 @@ pub const LBREAKOUT_BRICKS: &[Brick] = &[
     brick('E', STEEL),
     brick('#', '='),
     brick('@', '@'),
-    brick('a', 's'),
+    brick('a', 'c'),
     brick('b', '2'),
     brick('c', '3'),
     brick('v', '4'),
@@ -43,18 +45,18 @@ pub const LBREAKOUT_BRICKS: &[Brick] = &[
     brick('z', '+'),
     brick('d', 'r'),
     brick('e', 'o'),
-    brick('f', 'y'),
-    brick('g', 'g'),
-    brick('h', 'c'),
-    brick('i', 'b'),
-    brick('j', 'p'),
-    brick('k', 'w'),
-    brick('F', 'y'),
-    brick('G', 'g'),
-    brick('H', 'c'),
-    brick('I', 'b'),
-    brick('J', 'p'),
-    brick('K', 'w'),
+    brick('f', 'g'),
+    brick('g', 'b'),
+    brick('h', 'y'),
+    brick('i', 'p'),
+    brick('j', 'w'),
+    own('k', 's', SLATE),
+    brick('F', 'g'),
+    brick('G', 'b'),
+    brick('H', 'y'),
+    brick('I', 'p'),
+    brick('J', 'w'),
+    own('K', 's', SLATE),
     brick('*', '*'),
     brick('!', '&'),
 ];
@@ -93,12 +95,12 @@ pub const LBREAKOUT_BONUSES: &[Gift] = &[
 
 /// The first also stands for any unknown character.
 pub const KBREAKOUT_BRICKS: &[Brick] = &[
-    brick('1', 'b'),
-    brick('2', 'g'),
-    brick('3', 'y'),
-    brick('4', 'o'),
-    brick('5', 'r'),
-    brick('6', 'p'),
+    brick('1', 'r'),
+    brick('2', 'b'),
+    brick('3', 'g'),
+    brick('4', 'y'),
+    brick('5', 'p'),
+    brick('6', 'o'),
     brick('m', '3'),
     brick('u', '%'),
     own('x', '*', "(explodes: Cross)"),
