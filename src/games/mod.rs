@@ -4,8 +4,7 @@ use crate::cabinet::{Cabinet, Game};
 
 /// In the menu's order.
 pub static GAMES: &[Cabinet] = &[
-    // bricks
-
+    Cabinet::of::<bricks::BricksView>("bricks"),
     // snake
 
     // stack
@@ -20,7 +19,7 @@ pub fn named(name: &str) -> Option<Game> {
     GAMES.iter().find(|game| game.id.eq_ignore_ascii_case(name))
 }
 
-// mod bricks
+mod bricks;
 
 // mod snake
 

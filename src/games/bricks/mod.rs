@@ -1,0 +1,13 @@
+//! Bricks: keep the ball up with a paddle, and break the wall.
+
+mod board;
+mod bot;
+mod drops;
+mod field;
+mod kinds;
+mod level;
+mod motion;
+mod rules;
+mod view;
+
+pub use view::BricksView;

@@ -1,0 +1,79 @@
+//! The standing bricks, lit by the balls and rocked by explosions.
+
+use super::traces::Traces;
+use super::{brick_area, dots, pieces, place};
+use crate::cabinet::Moment;
+use crate::draw::{Canvas, Colour, Hue, Rect, Vec2, vec2};
+use crate::games::bricks::board::Brick;
+use crate::games::bricks::kinds::Blast;
+use crate::games::bricks::rules::Bricks;
+use crate::sim::Cell;
+
+/// How far a ball lights bricks, and how many balls do.
+const LIGHT_REACH: f32 = 130.0;
+const MOST_LIGHTS: usize = 8;
+/// A gleam crosses the wall this often, and gives hidden bricks away as it passes.
+const GLEAM_SECONDS: f32 = 5.0;
+const GLEAM_SPEED: f32 = 700.0;
+const GLEAM_WIDTH: f32 = 70.0;
+/// A cell with fewer pixels of height than this is drawn as flat colour.
+const LEAST_TILED: f32 = 3.0;
+/// With more bricks than this left, a storm does not pick them out.
+const MOST_PICKED_OUT: u32 = 12;
+
+pub fn draw(state: &Bricks, traces: &Traces, moment: Moment, canvas: &mut Canvas) {
+    let (field, board) = (&state.field, &state.board);
+    if dots(field.cell.y) < LEAST_TILED * canvas.pixel() {
+        return draw_flat(state, traces, canvas);
+    }
+    let lights: Vec<Vec2> = state.balls.iter().take(MOST_LIGHTS).map(|ball| place(ball.at)).collect();
+    let gleam_at = (moment.seconds + GLEAM_SECONDS - 0.3) % GLEAM_SECONDS * GLEAM_SPEED - GLEAM_WIDTH;
+    let lift = vec2(0.0, -traces.lift() * dots(field.cell.y));
+    let pulse = 0.5 + 0.5 * (5.0 * moment.seconds).sin();
+    for cell in canvas.visible_cells(board.cells().width(), board.depth(), place(field.cell)) {
+        let Some(brick) = board.get(cell) else { continue };
+        let (kind, home) = (board.kind(brick), brick_area(field, cell));
+        let (middle, area) = (home.centre(), home.moved(lift + traces.push_at(home.centre())));
+        let nearest = lights.iter().map(|light| light.distance_squared(middle)).fold(f32::MAX, f32::min);
+        let light = (1.0 - nearest.sqrt() / LIGHT_REACH).max(0.0);
+        let gleam = (1.0 - (middle.x + 0.6 * middle.y - gleam_at).abs() / GLEAM_WIDTH).max(0.0);
+        let mut colour = pieces::brick_colour(kind, &canvas.palette);
+        if state.storm && board.needed() <= MOST_PICKED_OUT && board.is_needed(brick) {
+            canvas.glow(middle, 2.2 * area.h, canvas.palette[Hue::Yellow].alpha(0.4 + 0.4 * pulse));
+        }
+        if brick.hidden {
+            let seen = (0.22 * gleam).max(0.3 * light * light);
+            if seen > 0.01 {
+                canvas.tile(area, colour.alpha(seen));
+            }
+            continue;
+        }
+        let throb = if kind.explodes == Blast::None { 0.0 } else { 0.14 * pulse };
+        colour = colour.lighter(0.4 * light * light + 0.22 * gleam + throb);
+        let opacity = 1.0 - traces.darkness * (1.0 - (1.6 * light).clamp(0.03, 1.0));
+        canvas.faded(opacity, |canvas| {
+            if field.is_classic() || board.get(cell.offset(0, 1)).is_none_or(|below| below.hidden) {
+                let shadow = Rect::new(area.x + 0.1 * area.h, area.at(0.0, 0.8).y, area.w - 0.2 * area.h, 0.6 * area.h);
+                canvas.gradient(shadow, Colour::BLACK.alpha(0.45), Colour::BLACK.alpha(0.0));
+            }
+            pieces::brick(canvas, area, kind, brick.hits, colour);
+        });
+    }
+}
+
+/// A strip for each run of like bricks, since there may be 65,536 of them.
+fn draw_flat(state: &Bricks, traces: &Traces, canvas: &mut Canvas) {
+    let (field, board) = (&state.field, &state.board);
+    let look = |brick: &Option<Brick>| brick.filter(|brick| !brick.hidden).map(|brick| board.kind(brick));
+    for y in 0..board.depth() {
+        let mut x = 0;
+        for run in board.row(y).chunk_by(|a, b| a == b && !field.is_classic()) {
+            let (first, last) = (Cell::new(x, y), Cell::new(x + run.len() as i32 - 1, y));
+            x = last.x + 1;
+            if let Some(kind) = look(&run[0]) {
+                let colour = pieces::brick_colour(kind, &canvas.palette).darker(0.9 * traces.darkness);
+                canvas.rect(Rect::between(place(field.brick(first).0), place(field.brick(last).1)), colour);
+            }
+        }
+    }
+}
