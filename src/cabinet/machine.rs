@@ -62,7 +62,9 @@ impl<V: View> Machine for Running<V> {
 
     fn tick(&mut self, commands: &mut [Command], effects: Option<&mut Effects>) -> Status {
         for (seat, bot) in &mut self.bots {
+            let room = commands[*seat].room;
             commands[*seat] = bot.command(&self.state);
+            commands[*seat].room = room;
         }
         self.state.tick(commands, &mut self.events);
         match effects {

@@ -7,6 +7,7 @@ use crate::level::Backdrop;
 use crate::sim::{Action, Command, Feat, Grid, Outcome, Seat, Setup, Status, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ pub struct Play {
     autopilot: bool,
     history: Option<VecDeque<Keyframe>>,
     seconds_shown: f32,
+    room: Cell<Option<[u16; 2]>>,
 }
 
 /// A play as stored. It carries its level's text, so that it outlives changes to the file.
@@ -72,6 +74,7 @@ impl Play {
             autopilot: false,
             history: None,
             seconds_shown: 0.0,
+            room: Cell::default(),
         }
     }
 
@@ -113,6 +116,7 @@ impl Play {
         }
         for (seat, command) in self.commands.iter_mut().enumerate() {
             *command = people.get(seat).copied().unwrap_or_default();
+            command.room = self.room.get();
         }
         if let Some(history) = &mut self.history
             && history.back().is_none_or(|last| last.commands.len() >= KEYFRAME_TICKS * self.commands.len())
@@ -202,6 +206,7 @@ impl Play {
 
     /// Draws the field as large as fits in `room`, and returns where.
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, backdrop: Option<Backdrop>, blend: f32) -> Rect {
+        self.room.set(Some([room.w.round() as u16, room.h.round() as u16]));
         let window = self.machine.window(room.size());
         let area = room.fit(window.size());
         if let Some(backdrop) = backdrop {

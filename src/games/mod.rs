@@ -10,8 +10,7 @@ pub static GAMES: &[Cabinet] = &[
     // stack
 
     // tanks
-
-    // bounce
+    Cabinet::of::<bounce::BounceView>("bounce"),
 ];
 
 /// The game of this name, in any letter case.
@@ -27,4 +26,4 @@ mod bricks;
 
 // mod tanks
 
-// mod bounce
+pub mod bounce;

@@ -53,6 +53,8 @@ pub struct Command {
     pub pointer: Option<Pointer>,
     /// An analogue stick's lean, from -127 (left) to 127. A firm lean also holds `Left` or `Right`.
     pub lean: i8,
+    /// The width and height that the field had on screen when last drawn, for a toy that takes the window's shape.
+    pub room: Option<[u16; 2]>,
 }
 
 impl Command {

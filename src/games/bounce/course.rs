@@ -1,0 +1,177 @@
+//! A grid of obstacles, mapped so that finding the nearest takes the same time for a ball of any size.
+
+use super::arena::AREA;
+use super::tile::Piece;
+use crate::sim::{Cell, Grid};
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// The map has a probe at least this often, each way.
+const WIDEST_PITCH: f32 = 4.0;
+const FAR: f32 = 1e6;
+
+#[derive(Clone, Copy)]
+struct Probe {
+    obstacle: [u8; 2],
+    distance: f32,
+}
+
+/// A place where a ball could start.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub at: Vec2,
+    /// The largest radius that fits.
+    pub room: f32,
+}
+
+/// How a point lies to the nearest obstacle.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub cell: Cell,
+    pub away: Vec2,
+    pub distance: f32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Grid<char>", into = "Grid<char>")]
+pub struct Course {
+    pub grid: Grid<char>,
+    pub size: Vec2,
+    /// The side of a cell.
+    pub side: f32,
+    /// The distance between probes.
+    pub pitch: f32,
+    /// The roomiest first.
+    pub spots: Vec<Spot>,
+    /// The spots on start tiles, in the same order.
+    pub starts: Vec<Spot>,
+    pub spouts: Vec<Vec2>,
+    /// Whether there are fans or drains.
+    pub has_works: bool,
+    pieces: Grid<Piece>,
+    probes: Grid<Probe>,
+}
+
+impl From<Course> for Grid<char> {
+    fn from(course: Course) -> Self {
+        course.grid
+    }
+}
+
+impl From<Grid<char>> for Course {
+    fn from(grid: Grid<char>) -> Self {
+        let cells = vec2(grid.width() as f32, grid.height() as f32);
+        let side = (AREA / (cells.x * cells.y)).sqrt();
+        let parts = (side / WIDEST_PITCH).ceil() as i32;
+        let pieces = grid.map(|symbol| Piece::of(*symbol));
+        let unknown = Probe { obstacle: [0, 0], distance: FAR };
+        let mut course = Self {
+            size: cells * side,
+            side,
+            pitch: side / parts as f32,
+            spots: Vec::new(),
+            starts: Vec::new(),
+            spouts: pieces
+                .cells()
+                .filter(|cell| pieces[*cell] == Piece::Spout)
+                .map(|cell| middle(cell) * side)
+                .collect(),
+            has_works: pieces.values().iter().any(|piece| matches!(piece, Piece::Fan(_) | Piece::Drain)),
+            probes: Grid::new(grid.width() * parts, grid.height() * parts, unknown),
+            pieces,
+            grid,
+        };
+        course.map_obstacles(parts);
+        course.find_spots();
+        course
+    }
+}
+
+/// In cells.
+pub fn middle(cell: Cell) -> Vec2 {
+    vec2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}
+
+impl Course {
+    /// Each probe takes its neighbours' nearest obstacle if that beats its own, in sweeps down and up the map.
+    fn map_obstacles(&mut self, parts: i32) {
+        let mut order: Vec<Cell> = self.probes.cells().collect();
+        for &place in &order {
+            let cell = Cell::new(place.x / parts, place.y / parts);
+            if self.pieces[cell].is_solid() {
+                self.offer(place, [cell.x as u8, cell.y as u8]);
+            }
+        }
+        for back in [-1, 1, -1] {
+            for &place in &order {
+                for (right, down) in [(back, 0), (-1, back), (0, back), (1, back)] {
+                    let own = self.probes[place];
+                    if let Some(&other) = self.probes.get(place.offset(right, down))
+                        && other.distance < FAR
+                        && (other.obstacle != own.obstacle || own.distance == FAR)
+                    {
+                        self.offer(place, other.obstacle);
+                    }
+                }
+            }
+            order.reverse();
+        }
+    }
+
+    fn offer(&mut self, place: Cell, obstacle: [u8; 2]) {
+        let distance = self.gap_to(obstacle, middle(place) * self.pitch).distance;
+        if distance < self.probes[place].distance {
+            self.probes[place] = Probe { obstacle, distance };
+        }
+    }
+
+    fn find_spots(&mut self) {
+        let spot = |(place, probe): (Cell, &Probe)| {
+            let at = middle(place) * self.pitch;
+            Spot { at, room: probe.distance.min(at.min(self.size - at).min_element()) }
+        };
+        let mut spots: Vec<Spot> = self.probes.iter().map(spot).filter(|spot| spot.room >= self.pitch / 4.0).collect();
+        spots.sort_by(|one, other| other.room.total_cmp(&one.room));
+        self.starts = spots.iter().copied().filter(|spot| matches!(self.piece_at(spot.at), Piece::Start(_))).collect();
+        self.spots = spots;
+    }
+
+    pub fn piece(&self, cell: Cell) -> Piece {
+        self.pieces.get(cell).copied().unwrap_or(Piece::Empty)
+    }
+
+    pub fn piece_at(&self, at: Vec2) -> Piece {
+        self.piece(Cell::new((at.x / self.side) as i32, (at.y / self.side) as i32))
+    }
+
+    fn gap_to(&self, [x, y]: [u8; 2], at: Vec2) -> Gap {
+        let cell = Cell::new(x.into(), y.into());
+        let away = self.piece(cell).away(at / self.side - middle(cell)) * self.side;
+        Gap { cell, away, distance: away.length() }
+    }
+
+    #[inline(always)]
+    fn probe(&self, x: i32, y: i32) -> Probe {
+        let (width, height) = (self.probes.width(), self.probes.height());
+        self.probes.values()[(y.min(height - 1).max(0) * width + x.min(width - 1).max(0)) as usize]
+    }
+
+    /// The nearest obstacle, if it is within `reach`.
+    #[inline]
+    pub fn gap_within(&self, at: Vec2, reach: f32) -> Option<Gap> {
+        let place = at / self.pitch;
+        if self.probe(place.x as i32, place.y as i32).distance - self.pitch > reach {
+            return None;
+        }
+        let (x, y) = ((place.x - 0.5) as i32, (place.y - 0.5) as i32);
+        let mut tried = self.probe(x, y).obstacle;
+        let mut nearest = self.gap_to(tried, at);
+        for probe in [self.probe(x + 1, y), self.probe(x + 1, y + 1), self.probe(x, y + 1)] {
+            if std::mem::replace(&mut tried, probe.obstacle) != probe.obstacle {
+                let gap = self.gap_to(tried, at);
+                nearest = if gap.distance < nearest.distance { gap } else { nearest };
+            }
+        }
+        (nearest.distance < reach).then_some(nearest)
+    }
+}

@@ -1,0 +1,57 @@
+mod controls;
+mod levels;
+mod motion;
+mod random_play;
+
+use super::ball::GRAZE;
+use super::course::middle;
+use super::level::{Level, SCHEMA};
+use super::rules::{Bounce, Event};
+use crate::cabinet::Rules;
+use crate::level::{Envelope, Problem, Reader};
+use crate::sim::{Cell, Command, Setup, ticks};
+
+fn read(text: &str) -> (Level, Vec<Problem>) {
+    let envelope = Envelope::parse(text).unwrap();
+    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
+    (Level::read(&mut reader), reader.finish().2)
+}
+
+fn toy(fields: &str) -> Bounce {
+    let (level, problems) = read(&format!("Bounce({fields})"));
+    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
+    Bounce::start(&level, &Setup::solo(7))
+}
+
+fn send(toy: &mut Bounce, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    toy.tick(&[command], &mut events);
+    events
+}
+
+fn wait(toy: &mut Bounce, seconds: f64) -> Vec<Event> {
+    (0..ticks(seconds)).flat_map(|_| send(toy, Command::default())).collect()
+}
+
+/// Measures against every nearby cell, so that it does not rely on the course's own map.
+fn assert_balls_are_clear(toy: &Bounce) {
+    let world = &toy.world;
+    for ball in &world.balls {
+        let least = world.radius * ball.size * (1.0 - GRAZE) - 0.001;
+        assert!(ball.velocity.is_finite() && world.arena.is_inside(ball.at, least), "escaped: {ball:?}");
+        let Some(course) = &world.arena.course else { continue };
+        let (min, max) = ((ball.at - least) / course.side, (ball.at + least) / course.side);
+        for cell in
+            (min.y as i32..=max.y as i32).flat_map(|y| (min.x as i32..=max.x as i32).map(move |x| Cell::new(x, y)))
+        {
+            let piece = course.piece(cell);
+            let distance = piece.away(ball.at / course.side - middle(cell)).length() * course.side;
+            // The map may overlook an obstacle that is only a shade nearer than another.
+            let least = least - (0.25 * course.pitch).min(least / 2.0);
+            assert!(
+                !piece.is_solid() || distance >= least,
+                "{ball:?} is {distance} from {piece:?} at {cell:?}, not {least}"
+            );
+        }
+    }
+}
