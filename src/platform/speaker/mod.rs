@@ -8,18 +8,22 @@
 //!
 //! A sink pulls samples with [`Source::fill`], from any thread or callback and in blocks of any size.
 
+#[cfg(target_os = "android")]
+mod aaudio;
 #[cfg(target_os = "linux")]
 mod alsa;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 mod tiny;
-#[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+#[cfg(not(any(target_os = "android", target_os = "linux", target_os = "windows", target_os = "macos")))]
 mod unsupported;
 
+#[cfg(target_os = "android")]
+pub use aaudio::Speaker;
 #[cfg(target_os = "linux")]
 pub use alsa::Speaker;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 pub use tiny::Speaker;
-#[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
+#[cfg(not(any(target_os = "android", target_os = "linux", target_os = "windows", target_os = "macos")))]
 pub use unsupported::Speaker;
 
 pub const SAMPLE_RATE: u32 = 48_000;
