@@ -158,4 +158,24 @@ impl Canvas {
             self.add(Layer::Sprites, [start - across, end - across, end + across, start + across], uv, [colour; 2]);
         }
     }
+
+    /// A band with square ends through these points, each with its own width and colour: one quad for each stretch.
+    pub fn ribbon(&mut self, points: &[(Vec2, f32, Colour)]) {
+        let size = rung(self.pixels(points.iter().map(|point| point.1).fold(0.0, f32::max)));
+        let with_margin = 1.0 + 2.0 / f32::from(size);
+        let disc = self.atlas.get(Sprite::Disc(size)).uv;
+        let uv = Rect::around(disc.centre(), vec2(disc.w * with_margin, 0.0));
+        let rib = |canvas: &Self, at: usize| {
+            let (centre, width, colour) = points[at];
+            let (before, after) = (points[at.saturating_sub(1)].0, points[(at + 1).min(points.len() - 1)].0);
+            let along =
+                ((centre - before).normalize_or_zero() + (after - centre).normalize_or_zero()).normalize_or_zero();
+            let across = along.perp() * width / 2.0 * with_margin;
+            (canvas.to_pixels(centre - across), canvas.to_pixels(centre + across), colour)
+        };
+        for at in 1..points.len() {
+            let (from, to) = (rib(self, at - 1), rib(self, at));
+            self.add(Layer::Sprites, [from.0, from.1, to.1, to.0], uv, [from.2, to.2]);
+        }
+    }
 }

@@ -5,8 +5,7 @@ use crate::cabinet::{Cabinet, Game};
 /// In the menu's order.
 pub static GAMES: &[Cabinet] = &[
     Cabinet::of::<bricks::BricksView>("bricks"),
-    // snake
-
+    Cabinet::of::<snake::SnakeView>("snake"),
     // stack
 
     // tanks
@@ -20,7 +19,7 @@ pub fn named(name: &str) -> Option<Game> {
 
 mod bricks;
 
-// mod snake
+mod snake;
 
 // mod stack
 

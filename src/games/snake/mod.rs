@@ -1,0 +1,17 @@
+//! Snake: eat, grow, and keep out of your own way.
+
+mod advice;
+mod board;
+mod bot;
+mod crop;
+mod level;
+mod results;
+mod rules;
+mod search;
+mod serpent;
+mod starts;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use view::SnakeView;

@@ -1,0 +1,300 @@
+//! How Snake looks and sounds. A cell is 1 wide.
+
+mod body;
+mod fruit;
+mod gauges;
+mod head;
+mod portals;
+mod reactions;
+mod sounds;
+mod spine;
+mod walls;
+
+use super::board::{Board, Pose};
+use super::crop::Fruit;
+use super::level::Level;
+use super::rules::{Event, Snake};
+use super::serpent::{Phase, Serpent};
+use super::{results, starts};
+use crate::audio::Tune;
+use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
+use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Style, Vec2, ease_out, icons, vec2};
+use crate::sim::{Action, Cell, Direction, Grid, Seat, ticks};
+use body::Figure;
+use std::collections::BTreeMap;
+use walls::Masonry;
+
+const SPROUT_SECONDS: f32 = 0.35;
+/// Cells a second at which a meal travels down the body.
+const GULP_SPEED: f32 = 16.0;
+/// How far a snake notices fruit, in cells.
+const EYESIGHT: i32 = 5;
+/// How long each player's snake carries its name at the start.
+const NAME_TICKS: u32 = ticks(1.5);
+/// With cells smaller than the first on screen, the view follows a lone player at the second.
+const SMALLEST_CELL: f32 = 3.5;
+const FOLLOWED_CELL: f32 = 10.0;
+/// A room narrower than this is a thumbnail, which shows the whole board.
+const THUMBNAIL: f32 = 260.0;
+
+pub struct SnakeView {
+    masonry: Masonry,
+    moods: Vec<Mood>,
+    /// Seconds since each new fruit appeared.
+    sprouts: BTreeMap<Cell, f32>,
+    camera: Vec2,
+}
+
+/// What animates a snake besides its motion.
+#[derive(Clone, Default)]
+struct Mood {
+    /// How far each meal is from the head, in cells.
+    gulps: Vec<f32>,
+    /// Where its pupils point, up to 1 long.
+    gaze: Vec2,
+    /// How far its mouth is open, from 0 to 1.
+    gape: f32,
+    /// What it is in the act of swallowing.
+    mouthful: Option<(Cell, Fruit)>,
+}
+
+fn centre(cell: Cell) -> Vec2 {
+    vec2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}
+
+fn towards(direction: Direction) -> Vec2 {
+    let (right, down) = direction.delta();
+    vec2(right as f32, down as f32)
+}
+
+/// The fraction of a turn that makes an upward icon point along `direction`.
+fn bearing(direction: Vec2) -> f32 {
+    direction.x.atan2(-direction.y) / std::f32::consts::TAU
+}
+
+fn size(board: &Board) -> Vec2 {
+    vec2(board.width() as f32, board.height() as f32)
+}
+
+fn hue(seat: usize) -> Hue {
+    const HUES: [Hue; 6] = [Hue::Green, Hue::Orange, Hue::Cyan, Hue::Yellow, Hue::Purple, Hue::Red];
+    HUES[seat % HUES.len()]
+}
+
+impl View for SnakeView {
+    type Rules = Snake;
+
+    const SIGN: Sign = Sign {
+        blurb: "Eat, grow, don't crash",
+        how_to: &[
+            "Steer to the apples, and keep off walls, poison and snakes. You can press the next turn early.",
+            "An edge with no wall leads to the opposite one.",
+            "Eat apples in quick succession to multiply their points.",
+            "With other snakes about, the first to the goal wins. A rival that crashes loses three apples.",
+        ],
+        accent: Hue::Green,
+        tune: Tune(include_str!("../music.tune")),
+        controls: &[
+            (Action::Left, "Steer"),
+            (Action::Right, "Steer"),
+            (Action::Up, "Steer"),
+            (Action::Down, "Steer"),
+            (Action::Fire, "Dash"),
+        ],
+        steering: Steering::Swipe,
+        countdown: true,
+        computers: "Rivals",
+        knobs: &[],
+        toy: false,
+        showcase: include_str!("../showcase.ron"),
+    };
+
+    fn new(game: &Snake) -> Self {
+        Self {
+            masonry: Masonry::of(&game.board.terrain, game.settings.walls),
+            moods: vec![Mood::default(); game.snakes.len()],
+            sprouts: BTreeMap::new(),
+            camera: centre(game.snakes[0].head().cell),
+        }
+    }
+
+    fn window(&self, game: &Snake, room: Vec2) -> Rect {
+        let whole = size(&game.board);
+        let is_legible = (room / whole).min_element() >= SMALLEST_CELL;
+        if is_legible || room.min_element() < THUMBNAIL || game.people().count() > 1 {
+            return Rect::sized(whole);
+        }
+        let shown = (room / FOLLOWED_CELL).min(whole);
+        Rect::around(self.camera.max(shown / 2.0).min(whole - shown / 2.0), shown)
+    }
+
+    fn react(&mut self, game: &Snake, event: Event, effects: &mut Effects) {
+        match event {
+            Event::Ate { seat, cell, fruit, .. } => {
+                self.moods[seat].gulps.push(0.0);
+                self.moods[seat].mouthful = Some((cell, fruit));
+            }
+            Event::Sprouted { cell, .. } => _ = self.sprouts.insert(cell, 0.0),
+            Event::Returned { seat } => self.moods[seat] = Mood::default(),
+            _ => {}
+        }
+        reactions::answer(game, event, effects);
+    }
+
+    fn advance(&mut self, game: &Snake, seconds: f32, effects: &mut Effects) {
+        self.sprouts.retain(|_, age| {
+            *age += seconds;
+            *age < SPROUT_SECONDS
+        });
+        let ease = |rate: f32| 1.0 - (-rate * seconds).exp();
+        self.camera = self.camera.lerp(centre(game.snakes[0].head().cell), ease(5.0));
+        for (seat, (mood, snake)) in self.moods.iter_mut().zip(&game.snakes).enumerate() {
+            mood.gulps.retain_mut(|gulp| {
+                *gulp += GULP_SPEED * seconds;
+                *gulp < snake.body.len().min(40) as f32 + 2.0
+            });
+            mood.mouthful.take_if(|(cell, _)| *cell != snake.head().cell);
+            let (ahead, morsel) = (towards(snake.head().left), nearest_fruit(game, snake.head().cell, EYESIGHT));
+            // The eyes answer a key at once, though the turn waits for the next cell.
+            let gaze = snake.turns.front().map(|turn| towards(*turn)).or(morsel.map(Vec2::normalize_or_zero));
+            mood.gaze = mood.gaze.lerp(gaze.unwrap_or(ahead * 0.6), ease(25.0));
+            let is_in_range = morsel.is_some_and(|offset| offset.length() < 2.5 && offset.dot(ahead) >= 0.0);
+            mood.gape += (f32::from(is_in_range) - mood.gape) * ease(20.0);
+            if snake.dashing && snake.phase == Phase::Moving && seconds * 40.0 > effects.random(0.0, 1.0) {
+                let tail = snake.body.back().map_or(Vec2::ZERO, |tail| centre(tail.cell));
+                effects.sparks(tail, effects.palette[hue(seat)], 1, 1.2);
+            }
+        }
+    }
+
+    fn draw(&self, game: &Snake, moment: Moment, canvas: &mut Canvas) {
+        let board = &game.board;
+        draw_floor(canvas, size(board));
+        self.masonry.draw(canvas, &board.terrain);
+        portals::draw_all(canvas, &board.terrain, &board.links, moment.seconds);
+        if let Some(exit) = game.wild_exit {
+            portals::draw_wild_exit(canvas, centre(exit), moment.seconds);
+        }
+        self.draw_crop(game, moment.seconds, canvas);
+        // Wrecks lie under the living, and players over rivals.
+        for is_on_board in [false, true] {
+            for (seat, snake) in game.snakes.iter().enumerate().rev().filter(|(_, it)| it.is_on_board() == is_on_board)
+            {
+                Figure::in_play(game, seat, &self.moods[seat], moment).draw(canvas, board, snake);
+            }
+        }
+        draw_names(game, moment.window, canvas);
+        if moment.window.size() != size(board) {
+            draw_compass(game, moment.window, canvas);
+        }
+    }
+
+    fn gauges(game: &Snake, palette: &Palette) -> Vec<Gauge> {
+        gauges::of(game, palette)
+    }
+
+    fn draw_tiles(level: &Level, _layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
+        let (terrain, links) = super::board::survey(grid);
+        if grid.values().len() > 1 {
+            draw_floor(canvas, vec2(grid.width() as f32, grid.height() as f32));
+        }
+        Masonry::of(&terrain, level.settings.walls).draw(canvas, &terrain);
+        portals::draw_all(canvas, &terrain, &links, 0.0);
+        for cell in canvas.visible_cells(grid.width(), grid.height(), Vec2::ONE) {
+            if let Some(fruit) = Fruit::of(grid[cell]) {
+                fruit::draw(canvas, fruit, centre(cell), 1.0);
+            }
+        }
+        for (seat, start) in starts::drawn(grid).enumerate() {
+            draw_portrait(canvas, seat, Seat::Person, start);
+        }
+    }
+
+    fn sights() -> Vec<Sight> {
+        let pose = Pose { cell: Cell::new(0, 0), heading: Direction::Down };
+        let rival = move |canvas: &mut Canvas| draw_portrait(canvas, 1, Seat::Computer(Default::default()), pose);
+        vec![Sight::new("Rival", "Races you to the goal. Make it crash into you for 100 points.", rival)]
+    }
+}
+
+impl SnakeView {
+    fn draw_crop(&self, game: &Snake, seconds: f32, canvas: &mut Canvas) {
+        let is_sparse = game.crop.total() < 24;
+        for cell in canvas.visible_cells(game.board.width(), game.board.height(), Vec2::ONE) {
+            let Some(fruit) = game.crop.at(cell) else { continue };
+            let grown = self.sprouts.get(&cell).map_or(1.0, |age| age / SPROUT_SECONDS);
+            let overshoot = 0.35 * (grown * std::f32::consts::PI).sin();
+            let pulse = (seconds * 4.0 + (cell.x + 2 * cell.y) as f32).sin() * f32::from(fruit != Fruit::Poison);
+            if is_sparse {
+                fruit::draw_glow(canvas, fruit, centre(cell), 0.8 + 0.2 * pulse);
+            }
+            fruit::draw(canvas, fruit, centre(cell) - vec2(0.0, 0.04 * pulse), ease_out(grown) + overshoot);
+        }
+        for fuse in game.crop.fuses() {
+            if let Some(fruit) = game.crop.at(fuse.cell) {
+                fruit::draw_fuse(canvas, fruit, centre(fuse.cell), fuse.left as f32 / fuse.whole as f32);
+            }
+        }
+    }
+}
+
+/// The way to the nearest good fruit within `reach` cells each way.
+fn nearest_fruit(game: &Snake, from: Cell, reach: i32) -> Option<Vec2> {
+    let rows = (from.y - reach).max(0)..(from.y + reach + 1).min(game.board.height());
+    let columns = (from.x - reach).max(0)..(from.x + reach + 1).min(game.board.width());
+    let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
+    let good = cells.filter(|cell| game.crop.at(*cell).is_some_and(|fruit| fruit != Fruit::Poison));
+    good.map(|cell| centre(cell) - centre(from)).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+}
+
+/// A faint chequer, by which to judge rows and columns. Its squares are larger on a large board.
+fn draw_floor(canvas: &mut Canvas, size: Vec2) {
+    let shown = canvas.visible().size().min(size);
+    let side = (shown.x * shown.y / 1100.0).sqrt().max(5.0 * canvas.pixel()).ceil();
+    let count = (size / side).ceil();
+    for square in canvas.visible_cells(count.x as i32, count.y as i32, Vec2::splat(side)) {
+        if (square.x + square.y) % 2 == 1 {
+            let area = Rect::around(centre(square) * side, Vec2::splat(side));
+            canvas.rect(area.intersection(Rect::sized(size)), Colour::DIM.alpha(0.045));
+        }
+    }
+}
+
+fn draw_portrait(canvas: &mut Canvas, seat: usize, who: Seat, pose: Pose) {
+    let mood = Mood { gaze: towards(pose.heading) * 0.6, ..Mood::default() };
+    let figure = Figure::still(seat, &mood);
+    let colour = canvas.palette[hue(seat)];
+    let (at, ahead) = (centre(pose.cell), towards(pose.heading));
+    canvas.line(at - ahead * 0.28, at, 0.42, colour.darker(0.25));
+    head::draw(canvas, &figure, &Serpent::new(who, pose, 1, 1), at + ahead * 0.05, ahead, 0.8);
+}
+
+/// Tells each player which snake is theirs, whenever it sets off among others.
+fn draw_names(game: &Snake, window: Rect, canvas: &mut Canvas) {
+    let size = (window.w / 45.0).max(0.6);
+    if game.snakes.len() == 1 || size < 9.0 * canvas.pixel() {
+        return;
+    }
+    for (seat, snake) in game.snakes.iter().enumerate().filter(|(_, snake)| snake.is_person()) {
+        if matches!(snake.phase, Phase::Ready(_)) || game.ticks < NAME_TICKS {
+            let (name, style) = (results::name(game, seat), Style::bold(size).centred().colour(Colour::INK));
+            let (start, tag) = (centre(game.board.starts[seat].cell), vec2(style.width(&name) + size, size * 1.5));
+            let is_below = game.board.starts[seat].heading == Direction::Up || start.y < 1.0 + tag.y;
+            let at = start + vec2(0.0, (0.75 + tag.y / 2.0) * if is_below { 1.0 } else { -1.0 });
+            let at = at.max(window.min() + tag / 2.0).min(window.max() - tag / 2.0);
+            canvas.rounded(Rect::around(at, tag), size, canvas.palette[hue(seat)]);
+            canvas.text(&name, at, style);
+        }
+    }
+}
+
+/// Points to the nearest fruit when that is out of sight.
+fn draw_compass(game: &Snake, window: Rect, canvas: &mut Canvas) {
+    let head = game.snakes[0].head().cell;
+    let Some(offset) = nearest_fruit(game, head, game.board.span() as i32) else { return };
+    let (fruit, edge) = (centre(head) + offset, window.inset(1.5));
+    if !window.contains(fruit) {
+        let at = fruit.max(edge.min()).min(edge.max());
+        canvas.icon_turned(icons::ARROW, at, 2.0, bearing(fruit - at), canvas.palette[Hue::Red]);
+    }
+}
