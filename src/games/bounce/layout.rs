@@ -9,6 +9,8 @@ const DIAL_HEIGHT: f32 = 46.0;
 const NARROWEST_DIAL: f32 = 92.0;
 const WIDEST_DIAL: f32 = 170.0;
 const GAP: f32 = 5.0;
+/// Keeps the box clear of the backdrop's round corners.
+const MARGIN: f32 = 8.0;
 /// Anything smaller is a preview, and has no dials.
 const LEAST_ROOM: Vec2 = Vec2::new(290.0, 250.0);
 
@@ -25,10 +27,11 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(room: Vec2, arena: &Arena) -> Self {
-        let mut space = Rect::sized(room);
+        let mut space = Rect::sized(room).inset((room.min_element() / 30.0).min(MARGIN));
         let console = room.cmpge(LEAST_ROOM).all().then(|| {
-            let rows = if room.x >= Dial::ALL.len() as f32 * (NARROWEST_DIAL + GAP) { 1 } else { 2 };
-            let strip = space.cut_bottom(rows as f32 * (DIAL_HEIGHT + GAP) + GAP).inset(GAP);
+            let rows = if space.w >= Dial::ALL.len() as f32 * (NARROWEST_DIAL + GAP) { 1 } else { 2 };
+            let strip = space.cut_bottom(rows as f32 * (DIAL_HEIGHT + GAP) - GAP);
+            space.cut_bottom(MARGIN);
             (strip.at_most(Vec2::new((Dial::ALL.len() / rows) as f32 * WIDEST_DIAL, strip.h)), rows)
         });
         let field = space.fit(arena.size);

@@ -4,7 +4,9 @@ use crate::games::bounce::rules::{Bounce, Event, Refusal};
 use crate::sim::{Action, Command, Pointer};
 use glam::{Vec2, vec2};
 
-const ROOM: [u16; 2] = [640, 536];
+const ROOM: [u16; 2] = [656, 550];
+/// Where the box begins in [`ROOM`], at its usual size.
+const CORNER: Vec2 = Vec2::splat(8.0);
 
 fn in_room(room: [u16; 2]) -> Command {
     let mut command = Command::default();
@@ -12,9 +14,9 @@ fn in_room(room: [u16; 2]) -> Command {
     command
 }
 
-/// In [`ROOM`], where the box is 640 x 480 from the corner.
+/// `at` is measured from the corner of the box.
 fn pressing(at: Vec2) -> Command {
-    let share = at / vec2(ROOM[0].into(), ROOM[1].into()) * f32::from(Pointer::SPAN);
+    let share = (CORNER + at) / vec2(ROOM[0].into(), ROOM[1].into()) * f32::from(Pointer::SPAN);
     let mut command = in_room(ROOM);
     command.pointer = Some(Pointer { x: share.x as u16, y: share.y as u16, down: true });
     command
@@ -38,7 +40,7 @@ fn keys_and_buttons_turn_every_dial_both_ways() {
     for ((dial, area), (more, less)) in by_pointer.layout().dials().zip(turned).collect::<Vec<_>>() {
         for (key, across, expected) in [(Action::Up, 0.9, more), (Action::Down, 0.1, less)] {
             send(&mut by_keys, Command::tap(key));
-            click(&mut by_pointer, area.at(across, 0.5));
+            click(&mut by_pointer, area.at(across, 0.5) - CORNER);
             assert_eq!([by_keys.world.reading(dial), by_pointer.world.reading(dial)], [expected; 2], "{dial:?}");
             assert_eq!(by_keys.world.balls.len(), by_keys.world.settings.balls as usize);
         }
