@@ -24,7 +24,7 @@ pub fn report() -> String {
             for (player, script) in [("keys", Some(script.clone())), ("bot", None)] {
                 let play = trial(&stage, Setup::solo(SEED), ticks(SECONDS), script);
                 let state = serde_json::to_vec(&play.snapshot()()).expect("a snapshot is plain data");
-                let (ticks, score, checksum) = (play.ticks(), play.status().score, crc32fast::hash(&state));
+                let (ticks, score, checksum) = (play.ticks(), play.status().carry.score, crc32fast::hash(&state));
                 let _ = writeln!(lines, "{}/{pack}/{} {player} {ticks} {score} {checksum:08x}", game.id, file.id);
             }
         }

@@ -118,7 +118,7 @@ public final class GameActivity extends Activity implements Services {
 
     @Override
     public void paste() {
-        ClipData clip = getSystemService(ClipboardManager.class).getPrimaryClip();
+        ClipData clip = ((ClipboardManager) getSystemService(CLIPBOARD_SERVICE)).getPrimaryClip();
         CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
         engine.pasted(text == null ? "" : text.toString());
     }
