@@ -18,7 +18,8 @@ pub fn decode(bytes: &[u8]) -> (String, Option<Problem>) {
         Problem::error("the file is not valid UTF-8", "Save it again with the encoding UTF-8.")
             .at(at..at + char::REPLACEMENT_CHARACTER.len_utf8())
     });
-    (text.into_owned(), problem)
+    // Where carriage returns alone end the lines, the first comment would run to the end of the file.
+    (if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") }, problem)
 }
 
 /// `Name(field: value, ...)`.
@@ -64,6 +65,10 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
     };
     if let Some(quote @ ('“' | '”' | '„' | '‘' | '’')) = found {
         return problem(&format!("`{quote}` is a curly quotation mark"), "Use straight ones: \" round text.");
+    }
+    if let Some(blank @ ('\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{3000}' | '\u{feff}')) = found {
+        let message = format!("U+{:04X} looks like a space or like nothing, but is neither", u32::from(blank));
+        return problem(&message, "Replace it with a plain space; it often comes with text copied from a web page.");
     }
     if let Some(quote) = unclosed_quote(before) {
         return problem("this text has no closing quotation mark", "End it with \".").at(quote..quote + 1);
@@ -153,6 +158,7 @@ mod tests {
             ("Snake(grid: [\r\n\"#\"\r\n\"#\"])", (2, 4), "comma"),
             ("Snake(grid: [\n\"##,\n\"##\",\n])", (2, 1), "closing quotation"),
             ("Snake(name: “Box”)", (1, 13), "curly"),
+            ("Snake(\n\u{a0}goal: 3)", (2, 1), "U+00A0"),
             ("Snake(goal = 3)", (1, 12), "colon"),
             ("Snake(\n# note\n)", (2, 1), "comment"),
             ("Snake(grid: [\"#\"]\n\n", (1, 18), "ends too soon"),

@@ -1,5 +1,6 @@
 //! The optional file that describes a folder of levels.
 
+use super::problem::Problems;
 use super::{Envelope, Field, Kind, Problem, Record};
 use serde::{Deserialize, Serialize};
 
@@ -47,14 +48,14 @@ impl PackInfo {
 
     /// The title is empty if the file gives none.
     pub fn read(envelope: &Envelope) -> (Self, Vec<Problem>) {
-        let mut problems = Vec::new();
-        let fields = Record::check(&envelope.entries, Self::FIELDS, &mut |problem| problems.push(problem));
+        let mut problems = Problems::default();
+        let fields = Record::check(&envelope.entries, Self::FIELDS, &mut |problem| problems.add(problem));
         let info = Self {
             title: fields.text("title"),
             description: fields.text("description"),
             backdrop: Backdrop::ALL[fields.choice("backdrop").unwrap_or(0)],
             separate: fields.flag("separate"),
         };
-        (info, problems)
+        (info, problems.finish())
     }
 }

@@ -47,6 +47,40 @@ impl Problem {
     }
 }
 
+/// More than anyone mends at one sitting; a file of noise would otherwise give thousands.
+const MAX_PROBLEMS: usize = 200;
+
+/// One file's problems, as they are found.
+#[derive(Default)]
+pub(super) struct Problems {
+    kept: Vec<Problem>,
+    left_out: usize,
+    pub has_error: bool,
+}
+
+impl Problems {
+    pub fn add(&mut self, problem: Problem) {
+        let is_first_error = problem.is_error() && !self.has_error;
+        self.has_error |= is_first_error;
+        if self.kept.len() < MAX_PROBLEMS || is_first_error {
+            self.kept.push(problem);
+        } else {
+            self.left_out += 1;
+        }
+    }
+
+    /// In the order of the file.
+    pub fn finish(self) -> Vec<Problem> {
+        let Self { mut kept, left_out, .. } = self;
+        kept.sort_by_key(|problem| problem.span.start);
+        if let Some(last) = kept.last().filter(|_| left_out > 0) {
+            let message = format!("{left_out} more problems are not shown");
+            kept.push(Problem::warning(message, "Mend those above and check again.").at(last.span.clone()));
+        }
+        kept
+    }
+}
+
 /// The byte at a line and a column in characters, both from 1.
 pub(super) fn offset(text: &str, line: usize, column: usize) -> usize {
     let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();

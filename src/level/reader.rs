@@ -1,12 +1,10 @@
 //! What a game reads its level through. It gathers every problem rather than stop at the first.
 
 use super::grid::Rows;
+use super::problem::Problems;
 use super::schema::FORMAT;
 use super::{Envelope, Field, Kind, Node, Problem, Record, Schema};
 use crate::sim::{Cell, Grid};
-
-/// More than anyone mends at one sitting; a file of noise would otherwise give thousands.
-const MAX_PROBLEMS: usize = 200;
 
 /// The fields that every level has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,25 +29,6 @@ struct Layer<'a> {
     name: &'static str,
     rows: Rows<'a>,
     grid: Grid<char>,
-}
-
-#[derive(Default)]
-struct Problems {
-    kept: Vec<Problem>,
-    left_out: usize,
-    has_error: bool,
-}
-
-impl Problems {
-    fn add(&mut self, problem: Problem) {
-        let is_first_error = problem.is_error() && !self.has_error;
-        self.has_error |= is_first_error;
-        if self.kept.len() < MAX_PROBLEMS || is_first_error {
-            self.kept.push(problem);
-        } else {
-            self.left_out += 1;
-        }
-    }
 }
 
 impl<'a> Reader<'a> {
@@ -128,12 +107,6 @@ impl<'a> Reader<'a> {
 
     /// The grids that were read, by name, and the problems in the order of the file.
     pub fn finish(self) -> (Header, Vec<(&'static str, Grid<char>)>, Vec<Problem>) {
-        let Problems { mut kept, left_out, .. } = self.problems;
-        kept.sort_by_key(|problem| problem.span.start);
-        if let Some(last) = kept.last().filter(|_| left_out > 0) {
-            let message = format!("{left_out} more problems are not shown");
-            kept.push(Problem::warning(message, "Mend those above and check again.").at(last.span.clone()));
-        }
-        (self.header, self.layers.into_iter().map(|layer| (layer.name, layer.grid)).collect(), kept)
+        (self.header, self.layers.into_iter().map(|layer| (layer.name, layer.grid)).collect(), self.problems.finish())
     }
 }

@@ -148,9 +148,8 @@ fn read_drops(reader: &mut Reader, board: &mut Board) {
 
 fn read_gifts(reader: &mut Reader) -> Vec<(Power, u32)> {
     let Some(list) = reader.fields.node("gifts") else { return Vec::new() };
-    let gifts =
-        list.items().map_or(vec![Err(misshapen_gift(list))], |items| items.into_iter().map(read_gift).collect());
-    gifts.into_iter().filter_map(|gift| gift.map_err(|problem| reader.report(problem)).ok()).collect()
+    let pairs = list.items().unwrap_or(vec![list]);
+    pairs.into_iter().filter_map(|pair| read_gift(pair).map_err(|problem| reader.report(problem)).ok()).collect()
 }
 
 fn read_gift(pair: Node) -> Result<(Power, u32), Problem> {

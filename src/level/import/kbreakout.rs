@@ -18,6 +18,8 @@ const ROWS: i32 = 24;
 const ROOT: &str = "KBreakOutLevelSet";
 /// The XML library's time grows with the square of a tag's attributes, and of the namespaces in a file.
 const MAX_ATTRIBUTES: usize = 64;
+/// Tags and attributes in a file, which each take memory: enough for about 5,000 usual levels.
+const MAX_PARTS: usize = 250_000;
 
 fn recognises(start: &str) -> bool {
     let is_xml = start.trim_start().starts_with('<') && start.contains(ROOT);
@@ -69,6 +71,15 @@ impl Level {
         }
     }
 
+    /// Gifts wait for the bricks, which may come after them.
+    fn gift(&mut self, gift: Gift, set: &mut Set) {
+        if self.gifts.len() < (COLUMNS * ROWS) as usize {
+            self.gifts.push(gift);
+        } else {
+            set.note(gift.at, "a level lists more gifts than it has cells, and the last are left out", "Remove some.");
+        }
+    }
+
     fn finish(self, at: Range<usize>, credit: Credit, set: &mut Set) -> Result<(), Problem> {
         let Self { mut wall, mut gifts } = self;
         gifts.sort_by_key(|gift| gift.position.is_none());
@@ -117,7 +128,7 @@ fn read_xml(set: &mut Set) -> Result<(), Problem> {
                 last_number = number.unwrap_or(last_number);
                 level.line(number, &property(part, "Bricks").unwrap_or_else(|| own_text(part)), span(part), set);
             } else if is(part, "Gift") {
-                level.gifts.push(gift(part, span(part)));
+                level.gift(gift(part, span(part)), set);
             } else if !is(part, "Name") && !is(part, "Author") {
                 set.note_stray(span(part));
             }
@@ -129,6 +140,10 @@ fn read_xml(set: &mut Set) -> Result<(), Problem> {
 }
 
 fn parse<'a>(xml: &'a str, set: &Set) -> Result<Document<'a>, Problem> {
+    if let Some(part) = xml.matches(['<', '=']).nth(MAX_PARTS) {
+        let message = format!("the set has more than the limit of {MAX_PARTS} tags and attributes");
+        return Err(Problem::error(message, "Split it into smaller sets.").at(set.span(part)));
+    }
     let crowded = || xml.split('<').find(|tag| tag.matches('=').count() > MAX_ATTRIBUTES);
     let nth = |word, place| xml.matches(word).nth(place);
     if let Some(part) = nth("<!ENTITY", 0).or_else(|| nth("xmlns", MAX_ATTRIBUTES)).or_else(crowded) {
@@ -188,7 +203,7 @@ fn read_sections(set: &mut Set) -> Result<(), Problem> {
             _ if opens_level(line) => finish(open.replace((Level::new(), at)), set)?,
             (Some((level, _)), Some((key, value))) => match numbered(key, "line") {
                 Some(number) => level.line(Some(number), value, at, set),
-                None => level.gifts.push(Gift { kind: key.into(), count: value.into(), position: None, at }),
+                None => level.gift(Gift { kind: key.into(), count: value.into(), position: None, at }, set),
             },
             _ => set.note_stray(at),
         }

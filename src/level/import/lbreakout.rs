@@ -14,6 +14,8 @@ pub const FORMAT: Format = Format { origin: "LBreakout", is_set: true, ending: N
 
 const COLUMNS: i32 = 14;
 const ROWS: usize = 18;
+/// The most lines after a tag that are searched for its rows.
+const MAX_SECTION: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tag {
@@ -85,7 +87,9 @@ fn credit<'a>(input: &mut Input<'a>, set: &mut Set) -> Credit<'a> {
 
 /// At most `wanted` lines. Where there are more, blank ones go first, from the end.
 fn lines_to_next_tag<'a>(wanted: usize, input: &mut Input<'a>, set: &mut Set) -> Vec<&'a str> {
-    let mut lines: Vec<_> = iter::from_fn(|| input.next_if(|line| Tag::of(line).is_none())).collect();
+    let mut untagged = iter::from_fn(|| input.next_if(|line| Tag::of(line).is_none()));
+    let mut lines: Vec<_> = untagged.by_ref().take(MAX_SECTION).collect();
+    lines.extend(untagged.filter(|line| !is_blank(line)).last());
     lines.reverse();
     // A row of spaces is more likely to be meant than a line with nothing on it.
     for is_spare in [str::is_empty, is_blank] {

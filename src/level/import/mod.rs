@@ -81,6 +81,9 @@ pub fn text(bytes: &[u8]) -> String {
 }
 
 fn format_of(bytes: &[u8], file_name: &str) -> Option<&'static Format> {
+    if file_name.to_ascii_lowercase().ends_with(".ron") {
+        return None;
+    }
     let start = text(&bytes[..bytes.len().min(FIRST_BYTES)]);
     FORMATS.iter().find(|format| (format.recognises)(&start)).or_else(|| format_named(file_name))
 }

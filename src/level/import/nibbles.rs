@@ -14,8 +14,9 @@ const ROWS: usize = 66;
 /// Theirs, and what each becomes.
 const TILES: [(&str, char); 6] =
     [(".+a ", Grid::EMPTY), ("┃━┗┛┏┓┻┣┫┳╋bcdefghijkl", '#'), ("▲m", '^'), ("◀n", '<'), ("▼o", 'v'), ("▶p", '>')];
-/// What the game itself sets for one worm at its medium speed.
-const FIELDS: [(&str, &str); 3] = [("goal", "9"), ("length", "5"), ("speed", "14")];
+const WILD_PORTAL: char = '@';
+/// The files hold no settings, so these stand for how the game plays with one worm.
+const FIELDS: [(&str, &str); 4] = [("goal", "9"), ("length", "5"), ("growth", "4"), ("speed", "14")];
 
 /// One end of a warp.
 struct End {
@@ -84,29 +85,42 @@ fn lines<'a>(set: &mut Set<'a>) -> Result<Vec<&'a str>, Problem> {
 }
 
 fn add_portals(grid: &mut Grid<char>, warps: impl Iterator<Item = Vec<End>>, set: &mut Set) {
-    const REMEDY: &str = "Move the portals in the new level if it plays badly.";
-    let mut digits = '1'..='9';
+    let mut marks = ('1'..='9').zip('a'..='i');
     for mut ends in warps {
         ends.sort_by_key(|end| !end.is_entrance);
-        let (first, second, extra) = match ends.as_slice() {
-            [first, second, extra @ ..] if first.is_entrance => (first, second, extra),
-            _ => {
-                let remedy = "Use its capital twice, or once each as a capital and in lower case.";
-                set.note(ends[0].at.clone(), "a warp without two fixed ends is left out", remedy);
-                continue;
-            }
+        let (first, second) = (&ends[0], ends.get(1));
+        if !first.is_entrance {
+            set.note(first.at.clone(), "a warp's exit with no entrance is left out", "Add its capital letter.");
+            continue;
+        }
+        let Some(second) = second else {
+            add_entrance(grid, first.cell, WILD_PORTAL);
+            continue;
         };
-        let Some(digit) = digits.next() else {
+        let Some((digit, exit)) = marks.next() else {
             set.note(first.at.clone(), "a tenth warp is left out", "Keep to nine.");
             continue;
         };
-        (grid[first.cell], grid[second.cell]) = (digit, digit);
-        set.note(first.at.clone(), "a warp of 2 x 2 cells becomes a portal of one cell", REMEDY);
-        if !second.is_entrance {
-            set.note(second.at.clone(), "a one-way warp becomes a portal that works both ways", REMEDY);
+        if second.is_entrance {
+            (grid[first.cell], grid[second.cell]) = (digit, digit);
+            let message = "a two-way warp of 2 x 2 cells becomes a pair of one-cell portals";
+            set.note(first.at.clone(), message, "Move them in the new level if it plays badly.");
+        } else {
+            add_entrance(grid, first.cell, digit);
+            grid[second.cell] = exit;
         }
-        for end in extra {
+        for end in &ends[2..] {
             set.note(end.at.clone(), "a third end of a warp is left out", "Give each warp its own letter.");
+        }
+    }
+}
+
+/// A letter marks the bottom right of four cells, of which the others are taken only if they are empty.
+fn add_entrance(grid: &mut Grid<char>, corner: Cell, portal: char) {
+    grid[corner] = portal;
+    for (right, down) in [(-1, -1), (0, -1), (-1, 0)] {
+        if let Some(tile @ &mut Grid::EMPTY) = grid.get_mut(corner.offset(right, down)) {
+            *tile = portal;
         }
     }
 }
