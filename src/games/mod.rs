@@ -6,7 +6,7 @@ use crate::cabinet::{Cabinet, Game};
 pub static GAMES: &[Cabinet] = &[
     Cabinet::of::<bricks::BricksView>("bricks"),
     Cabinet::of::<snake::SnakeView>("snake"),
-    // stack
+    Cabinet::of::<stack::StackView>("stack"),
 
     // tanks
     Cabinet::of::<bounce::BounceView>("bounce"),
@@ -21,7 +21,7 @@ mod bricks;
 
 mod snake;
 
-// mod stack
+mod stack;
 
 // mod tanks
 

@@ -1,0 +1,280 @@
+//! A Stack level: its table of tiles and fields, and what `check` says of it.
+
+use super::goal::{Goal, Progress, Supply, counted};
+use super::piece::Shape;
+use super::solid::{MAX_HEIGHT, MAX_WIDTH, each_row, top_of};
+use super::star::Star;
+use super::well::Well;
+use crate::level::{Field, Kind, Node, Problem, Reader, Schema, Tile, nearest};
+use crate::sim::{Cell, Difficulty, Direction, Grid};
+use crate::store::Ranking;
+use serde::{Deserialize, Serialize};
+
+const DEFAULT_SIZE: (i32, i32) = (10, 20);
+
+const TILES: &[Tile] = &[
+    Tile::new("#", "Rubble", "A filled cell. The goal Dig is to clear them all."),
+    Tile::new("IOTSZJL", "Block", "A filled cell that looks like part of that piece."),
+];
+
+pub const SCHEMA: Schema = Schema {
+    name: "Stack",
+    fields: &[
+        Field::new("grid", Kind::Grid(TILES), "The whole well, with the empty rows. Left out, it is 10 by 20."),
+        Field::new(
+            "goal",
+            Kind::Other,
+            "Lines(40), Clear, Seconds(120), Dig, Spin(2), Combo(4), BackToBack(2) or Versus. Left out, it is endless.",
+        )
+        .like("Lines(40)"),
+        Field::new("pieces", Kind::Text, "A fixed sequence, lost when it runs out. Left out, bags of seven.")
+            .like("\"TIOLJSZTIOLJSZ\""),
+        Field::new("level", Kind::Whole(1, 99), "Sets the speed, up to 19, and multiplies the score.").or("1"),
+        Field::new("level_every", Kind::Whole(0, 999), "The lines from one level to the next; 0 for never.").or("10"),
+        Field::new("gravity", Kind::Flag, "If false, a piece neither falls nor locks until it is dropped.").or("true"),
+        Field::new("hold", Kind::Flag, "Whether a piece can be put aside.").or("true"),
+        Field::new("garbage", Kind::Whole(0, MAX_HEIGHT - 1), "Rows of rubble, a gap in each, pushed in at the start.")
+            .or("0"),
+        Field::new("garbage_every", Kind::Number(0.5, 600.0), "The seconds between further rows of garbage.").like("8"),
+        Field::new("rival", Kind::Choice(&["Easy", "Normal", "Hard"]), "In Versus. Left out, as the difficulty.")
+            .like("Normal"),
+        Field::new("rank", Kind::Choice(&["Score", "Time"]), "What the high scores are sorted by.").or("Score"),
+        Field::new(
+            "stars",
+            Kind::Other,
+            "Two feats (three if endless) out of Within(seconds), Pieces, Moves, Score, Lines, Quads, Spins and Combo.",
+        )
+        .like("[Within(90), Quads(2)]"),
+    ],
+    max_size: (MAX_WIDTH as i32, MAX_HEIGHT),
+    starter: r#"Stack(
+        name: "My Well",
+        goal: Lines(4),
+        grid: [
+            "..........", "..........", "..........", "..........", "..........", "..........", "..........",
+            "..........", "..........", "..........", "..........", "..........", "J.......OO", "JJJ..SS.OO",
+            "LLL.SSIIII", "L.########",
+        ],
+    )"#,
+};
+
+/// The part of a level that a game in play still needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mode {
+    pub goal: Goal,
+    pub first_level: u32,
+    /// Lines; 0 for never.
+    pub level_every: u32,
+    pub gravity: bool,
+    pub hold: bool,
+    /// Ticks.
+    pub garbage_every: Option<u32>,
+    pub stars: Vec<Star>,
+}
+
+impl Mode {
+    pub fn level(&self, lines: u32) -> u32 {
+        self.first_level + lines.checked_div(self.level_every).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub well: Well,
+    pub pieces: Option<Vec<Shape>>,
+    pub garbage: u32,
+    pub rival: Option<Difficulty>,
+    pub ranking: Ranking,
+    pub lives: u8,
+    pub mode: Mode,
+}
+
+/// A way to write a value: its name, the most that its number may be if it takes one, and what it makes.
+type Spelling<T> = (&'static str, Option<u32>, fn(u32) -> T);
+
+const GOALS: &[Spelling<Goal>] = &[
+    ("Lines", Some(100_000), Goal::Lines),
+    ("Clear", None, |_| Goal::Clear),
+    ("Seconds", Some(86_400), Goal::Seconds),
+    ("Dig", None, |_| Goal::Dig),
+    ("Spin", Some(3), Goal::Spin),
+    ("Combo", Some(99), Goal::Combo),
+    ("BackToBack", Some(99), Goal::BackToBack),
+    ("Versus", None, |_| Goal::Versus),
+];
+
+const STARS: &[Spelling<Star>] = &[
+    ("Within", Some(86_400), Star::Within),
+    ("Pieces", Some(100_000), Star::Pieces),
+    ("Moves", Some(100_000), Star::Moves),
+    ("Score", Some(1_000_000_000), Star::Score),
+    ("Lines", Some(100_000), Star::Lines),
+    ("Quads", Some(100_000), Star::Quads),
+    ("Spins", Some(100_000), Star::Spins),
+    ("Combo", Some(99), Star::Combo),
+];
+
+impl Level {
+    pub fn read(reader: &mut Reader) -> Self {
+        let well = Well::of(&read_grid(reader));
+        let pieces = read_pieces(reader);
+        let goal = reader.fields.node("goal").and_then(|node| read_spelt(reader, node, "goal", GOALS));
+        let goal = goal.unwrap_or(Goal::Endless);
+        let mut stars = Star::defaults(goal, pieces.as_ref().map(|pieces| pieces.len() as u32));
+        read_stars(reader, &mut stars);
+        let fields = &reader.fields;
+        let level = Self {
+            well,
+            pieces,
+            garbage: fields.whole("garbage") as u32,
+            rival: fields.choice("rival").map(|choice| Difficulty::ALL[choice]),
+            ranking: if fields.choice("rank") == Some(1) { Ranking::Time } else { Ranking::Score },
+            lives: reader.header.lives,
+            mode: Mode {
+                goal,
+                first_level: fields.whole("level") as u32,
+                level_every: fields.whole("level_every") as u32,
+                gravity: fields.flag("gravity"),
+                hold: fields.flag("hold"),
+                garbage_every: fields.has("garbage_every").then(|| crate::sim::ticks(fields.number("garbage_every"))),
+                stars,
+            },
+        };
+        if !reader.has_errors() {
+            level.check_well(reader);
+            level.check_goal(reader);
+        }
+        level
+    }
+
+    fn check_well(&self, reader: &mut Reader) {
+        let solid = self.well.solid();
+        let row_cells = |row| (0..solid.width).map(|x| Cell::new(x, solid.height - 1 - row)).collect();
+        let span = |shape: &&Shape| shape.form(Direction::Up).width;
+        if let Some(widest) = self.pieces.as_deref().unwrap_or(&Shape::ALL).iter().max_by_key(span)
+            && span(&widest) > solid.width
+        {
+            let message = format!("the well is {} wide, too narrow for the {} piece", solid.width, widest.letter());
+            reader.report_field("grid", Problem::error(message, format!("Make it {} wide or more.", span(&widest))));
+        }
+        for row in each_row(solid.full_rows()) {
+            let problem = Problem::warning("this row is already full, and goes with the first piece", "Leave a gap.");
+            reader.report_cells("grid", row_cells(row), problem);
+        }
+        let headroom = solid.height - top_of(solid.used_rows());
+        if self.garbage > 0 && self.garbage as i32 >= headroom {
+            let message = format!("{} of garbage would fill the well", counted(self.garbage, "row"));
+            reader.report_field("garbage", Problem::error(message, "Ask for fewer, or add empty rows to the grid."));
+        } else if self.pieces.is_none() && solid.is_grounded(solid.entering(Shape::O)) && solid.width >= 4 {
+            let problem = Problem::warning(
+                "the stack reaches the top of the well, where pieces come in",
+                "The grid is the whole well: add empty rows above the stack.",
+            );
+            reader.report_cells("grid", row_cells(solid.height - 1), problem);
+        }
+    }
+
+    fn check_goal(&self, reader: &mut Reader) {
+        let (goal, rubble) = (self.mode.goal, self.well.rubble_rows());
+        if self.rival.is_some() && goal != Goal::Versus {
+            reader.report_field("rival", Problem::warning("there is no rival in this stage", "Add `goal: Versus`."));
+        }
+        if self.ranking == Ranking::Time && matches!(goal, Goal::Endless | Goal::Seconds(_)) {
+            let problem = Problem::warning("this stage cannot be won any sooner", "Rank it by `Score`.");
+            reader.report_field("rank", problem);
+        }
+        if goal == Goal::Dig && rubble == 0 && self.garbage == 0 {
+            let problem = Problem::error("there is nothing to dig", "Put `#` in the grid, or add `garbage: 8`.");
+            reader.report_field("goal", problem);
+        }
+        // Garbage brings cells of its own, so counting proves nothing.
+        let counts = self.garbage == 0 && self.mode.garbage_every.is_none();
+        let supply = self.pieces.as_ref().map_or(Supply::ENDLESS, |pieces| Supply::of(pieces.iter().copied()));
+        let shortfall = |supply| goal.shortfall(self.well.solid(), Progress { rubble, ..Progress::default() }, supply);
+        if counts && shortfall(supply).is_none() {
+            let given = self.pieces.as_ref().map_or(0, Vec::len) as u32;
+            let problem = match shortfall(Supply::ENDLESS).map(|cells| cells.div_ceil(4)) {
+                None => Problem::warning(
+                    "the well can never be emptied: pieces of four cells will always leave some over",
+                    "Add or remove a filled cell or two.",
+                ),
+                Some(needed) if needed > given => Problem::warning(
+                    format!("this goal takes at least {}, and `pieces` has {given}", counted(needed, "piece")),
+                    "Add pieces, or ask for less.",
+                ),
+                Some(_) => Problem::warning(
+                    "these pieces cannot reach this goal",
+                    "A spin needs a T, a quad an I, and each step of a combo a piece.",
+                ),
+            };
+            reader.report_field("goal", problem);
+        }
+    }
+}
+
+fn read_grid(reader: &mut Reader) -> Grid<char> {
+    let grid = reader.grid("grid", &[]);
+    if grid.width() > 0 {
+        return grid;
+    }
+    if reader.fields.has("grid") && !reader.has_errors() {
+        let problem = Problem::error("the grid has no cells", "Draw the well, or leave `grid` out for one 10 by 20.");
+        reader.report_field("grid", problem);
+    }
+    let grid = Grid::new(DEFAULT_SIZE.0, DEFAULT_SIZE.1, Grid::EMPTY);
+    reader.assume_grid(grid.clone());
+    grid
+}
+
+fn read_pieces(reader: &mut Reader) -> Option<Vec<Shape>> {
+    let node = reader.fields.node("pieces")?;
+    let text = reader.fields.text("pieces");
+    let letters = || text.chars().filter(|letter| !letter.is_whitespace() && *letter != ',');
+    if let Some(stray) = letters().find(|letter| Shape::of(*letter).is_none()) {
+        let start = node.span().start;
+        let span = node.ron.find(stray).map_or(node.span(), |at| start + at..start + at + stray.len_utf8());
+        let message = format!("unknown piece `{}`", stray.escape_debug());
+        reader.report(Problem::error(message, "Use the letters I O T S Z J L.").at(span));
+    } else if letters().next().is_none() {
+        let problem = Problem::error("there are no pieces", "List some, or leave `pieces` out for bags of seven.");
+        reader.report(problem.at(node.span()));
+    }
+    Some(letters().filter_map(Shape::of).collect())
+}
+
+/// Replaces as many of the default `stars` as the level names.
+fn read_stars(reader: &mut Reader, stars: &mut [Star]) {
+    let Some(node) = reader.fields.node("stars") else { return };
+    let Some(items) = node.items().filter(|items| items.len() <= stars.len()) else {
+        let message = format!("`stars` must be a list of at most {} feats", stars.len());
+        let problem = Problem::error(message, "Write it like `stars: [Within(90), Quads(2)]`.");
+        return reader.report(problem.at(node.span()));
+    };
+    for (star, item) in stars.iter_mut().zip(items) {
+        *star = read_spelt(reader, item, "feat", STARS).unwrap_or(*star);
+    }
+}
+
+fn read_spelt<T>(reader: &mut Reader, node: Node, what: &str, spellings: &[Spelling<T>]) -> Option<T> {
+    let example = |(name, most, _): &Spelling<T>| format!("{name}{}", if most.is_some() { "(2)" } else { "" });
+    let named = |typed: &str| spellings.iter().find(|(name, ..)| name.eq_ignore_ascii_case(typed));
+    let (typed, items) = node.variant().unwrap_or_default();
+    let problem = if let Some(spelling @ (name, most, make)) = named(typed) {
+        let number = items.first().and_then(Node::whole).map(|number| number as u32).filter(|_| items.len() == 1);
+        let message = match (most, number) {
+            (None, _) if items.is_empty() => return Some(make(0)),
+            (Some(most), Some(number)) if (1..=*most).contains(&number) => return Some(make(number)),
+            (None, _) => format!("`{name}` takes no number"),
+            (Some(most), _) => format!("`{name}` takes one whole number, from 1 to {most}"),
+        };
+        Problem::error(message, format!("Write it like `{}`.", example(spelling)))
+    } else {
+        let remedy = match nearest(typed, spellings.iter().map(|(name, ..)| *name)) {
+            Some(name) => format!("Did you mean `{name}`?"),
+            None => format!("Write it like one of: {}.", spellings.iter().map(example).collect::<Vec<_>>().join(", ")),
+        };
+        Problem::error(format!("unknown {what}"), remedy)
+    };
+    reader.report(problem.at(node.span()));
+    None
+}

@@ -1,0 +1,116 @@
+//! Where the wells and their trays go. A cell of the first well is one unit, and its top left corner is the origin.
+
+use super::super::rules::{PREVIEWS, Stack};
+use crate::draw::{Rect, Vec2, vec2};
+
+/// Room above the rim, where pieces come in.
+pub const SKY: f32 = 2.5;
+const MARGIN: f32 = 0.45;
+/// Between a well and a tray, which is room for the garbage meter.
+const GUTTER: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// A tray on each side of each well.
+    Wide,
+    /// One slim tray beside each well.
+    Slim,
+    /// The same, with the computer's well shrunk into the player's tray.
+    Inset,
+}
+
+/// One player's part of the field, measured in that well's cells from its top left corner.
+#[derive(Clone, Copy, Debug)]
+pub struct Station {
+    pub bounds: Rect,
+    /// Where `bounds` is in the field.
+    pub place: Rect,
+    pub well: Rect,
+    pub trays: Option<Trays>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Trays {
+    pub hold: Rect,
+    pub next: Rect,
+    /// Where clears are announced.
+    pub notes: Rect,
+    /// The height of a tray's heading, and of a slot for one piece.
+    pub heading: f32,
+    pub slot: f32,
+}
+
+impl Station {
+    pub fn to_field(self, point: Vec2) -> Vec2 {
+        self.place.min() + (point - self.bounds.min()) * self.scale()
+    }
+
+    pub fn scale(self) -> f32 {
+        self.place.w / self.bounds.w
+    }
+}
+
+pub struct Layout {
+    pub window: Rect,
+    pub stations: Vec<Station>,
+}
+
+impl Layout {
+    /// The roomiest arrangement that does not make the cells much smaller than another would.
+    pub fn for_room(state: &Stack, room: Vec2) -> Self {
+        let has_computer = state.players.len() > 1 && !state.is_between_people();
+        let choices = [(Arrangement::Wide, 1.0), (Arrangement::Slim, 0.9), (Arrangement::Inset, 0.75)];
+        let layouts = choices.into_iter().take(2 + usize::from(has_computer)).map(|(arrangement, liking)| {
+            let layout = Self::new(state, arrangement);
+            (liking * (room / layout.window.size()).min_element(), layout)
+        });
+        let best = layouts.reduce(|best, other| if other.0 > best.0 { other } else { best });
+        best.map_or_else(|| Self::new(state, Arrangement::Wide), |(_, layout)| layout)
+    }
+
+    /// The one that gave this window.
+    pub fn of_window(state: &Stack, window: Rect) -> Self {
+        let mut layouts = [Arrangement::Wide, Arrangement::Slim].into_iter().map(|each| Self::new(state, each));
+        layouts.find(|layout| layout.window == window).unwrap_or_else(|| Self::new(state, Arrangement::Inset))
+    }
+
+    pub fn new(state: &Stack, arrangement: Arrangement) -> Self {
+        let well = &state.players[0].well;
+        let well = Rect::new(0.0, 0.0, well.width() as f32, well.height() as f32);
+        // Trays grow with a large well and shrink with a small one, but stay legible beside a flat one.
+        let unit = (well.h / 13.0).min(1.0).max(well.size().max_element() / 20.0).max(0.4);
+        let trays = if arrangement == Arrangement::Wide { wide_trays(well, unit) } else { slim_trays(well, unit) };
+        let mut corner = vec2(trays.next.right(), trays.next.bottom().max(well.h));
+        let bare = Rect::between(vec2(-GUTTER, -SKY), well.max() + MARGIN);
+        let inset = (arrangement == Arrangement::Inset).then(|| {
+            let size = bare.size() * (trays.next.w + MARGIN) / bare.w;
+            corner.y = corner.y.max(trays.next.bottom() + size.y);
+            Rect::sized(size).moved(vec2(trays.next.x - MARGIN / 2.0, corner.y - size.y + MARGIN / 4.0))
+        });
+        let bounds = Rect::between(vec2((trays.hold.x - MARGIN).min(-GUTTER), -SKY), corner + MARGIN);
+        let first = Station { bounds, place: bounds, well, trays: Some(trays) };
+        let second = match inset {
+            Some(place) => Station { bounds: bare, place, well, trays: None },
+            None => Station { place: bounds.moved(vec2(bounds.w, 0.0)), ..first },
+        };
+        let stations: Vec<Station> = [first, second].into_iter().take(state.players.len()).collect();
+        let far = stations.iter().fold(bounds.max(), |far, station| far.max(station.place.max()));
+        Self { window: Rect::between(bounds.min(), far), stations }
+    }
+}
+
+fn wide_trays(well: Rect, unit: f32) -> Trays {
+    let (width, heading, slot) = (4.3 * unit, 1.1 * unit, 2.3 * unit);
+    let hold = Rect::new(-GUTTER - width, 0.0, width, heading + 1.15 * slot);
+    let next = Rect::new(well.w + GUTTER, 0.0, width, heading + (PREVIEWS as f32 + 0.15) * slot);
+    let notes = Rect::new(hold.x - MARGIN / 2.0, hold.bottom() + 0.7 * unit, width + MARGIN, 6.0 * unit);
+    Trays { hold, next, notes, heading, slot }
+}
+
+fn slim_trays(well: Rect, unit: f32) -> Trays {
+    let (width, heading, slot) = (2.6 * unit, 0.9 * unit, 1.55 * unit);
+    let hold = Rect::new(well.w + 0.4, 0.0, width, heading + 1.15 * slot);
+    let next = Rect { y: hold.bottom() + 0.3 * unit, h: heading + (PREVIEWS as f32 + 0.15) * slot, ..hold };
+    let notes = Rect::around(vec2(well.w / 2.0, 0.15 * well.h + 3.0 * unit), vec2(well.w.min(5.5 * unit), 6.0 * unit));
+    Trays { hold, next, notes, heading, slot }
+}
