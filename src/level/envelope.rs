@@ -134,7 +134,7 @@ fn value_end(before: &str) -> std::ops::Range<usize> {
 }
 
 /// A line without its comment.
-fn code_of(line: &str) -> &str {
+pub fn code_of(line: &str) -> &str {
     let outside_text = |at: &usize| line[..*at].matches('"').count().is_multiple_of(2);
     line.match_indices("//").map(|(at, _)| at).take(8).find(outside_text).map_or(line, |at| &line[..at])
 }

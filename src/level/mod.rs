@@ -14,7 +14,8 @@ mod schema;
 pub mod share;
 mod starter;
 
-pub use envelope::{Envelope, MAX_FILE_BYTES, decode};
+pub use envelope::{Envelope, MAX_FILE_BYTES, code_of, decode};
+pub use layout::quoted;
 pub use node::{Entry, Node};
 pub use pack::{Backdrop, PACK_FILE, PackInfo};
 pub use problem::{Problem, Severity, nearest};

@@ -170,6 +170,13 @@ impl Store {
         self.edit_slot(slot, |file| file.keep(make_json));
     }
 
+    /// Like [`keep`](Self::keep), but [`slot`](Self::slot) goes on giving it.
+    pub fn keep_readable(&mut self, slot: Slot, json: String) {
+        let copy = json.clone();
+        self.keep(slot, || copy);
+        self.slots[slot as usize] = Some(json);
+    }
+
     /// What another running copy has put in the slot stays.
     pub fn clear(&mut self, slot: Slot) {
         self.edit_slot(slot, SlotFile::clear);

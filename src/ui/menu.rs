@@ -56,6 +56,11 @@ impl<M: Copy + PartialEq> Menu<M> {
         Self { focus: Some(choice), unseen: true, ..Self::default() }
     }
 
+    /// Moves the focus, and scrolls no further than it takes to see it.
+    pub fn show(&mut self, choice: M) {
+        (self.focus, self.unseen) = (Some(choice), true);
+    }
+
     /// The first widget, until another has been given the focus.
     pub fn focused<'a>(&self, page: &'a Page<M>) -> Option<&'a Widget<M>> {
         let mut widgets = page.widgets.iter().filter(|widget| widget.can_focus());

@@ -156,6 +156,10 @@ impl<M> Page<M> {
         self.list_rows(20.0, 1, [(choice, Look::Heading(text.into()))]);
     }
 
+    pub fn back_button(&self) -> Option<Rect> {
+        (self.back.w > 0.0).then_some(self.back)
+    }
+
     /// How far the list can scroll.
     pub(super) fn overflow(&self) -> f32 {
         (self.list_end - self.list.bottom()).max(0.0)

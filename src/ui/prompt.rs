@@ -2,7 +2,7 @@
 
 use super::{Control, GAP, Look, Menu, PADDING, Page, Pick, Request, Ui, draw_sheet, sounds};
 use crate::draw::{Canvas, Colour, Rect, Style, vec2};
-use crate::input::{Button, Device, Event, Key};
+use crate::input::{Button, Device, Event, Key, Phase, Touch};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 const SYMBOLS: &str = "1234567890.,-'!?()[]{}:\"#_";
@@ -46,6 +46,16 @@ impl Prompt {
         let (title, text) = (title.into(), text.into());
         let (caret, menu) = (text.len(), Menu::default());
         Self { title, text, caret, offered: true, limit, capitals: true, symbols: false, key_seen: false, menu }
+    }
+
+    /// Its own keys start on the digits.
+    pub fn with_digits(self) -> Self {
+        Self { symbols: true, ..self }
+    }
+
+    /// Typing adds to the text that it was given, and does not replace it.
+    pub fn for_amending(self) -> Self {
+        Self { offered: false, capitals: false, ..self }
     }
 
     fn letter(&self, index: usize) -> char {
@@ -97,6 +107,11 @@ impl Prompt {
             Event::Press(Button::Key(key), _) | Event::Repeat(Button::Key(key), _) => {
                 self.key_seen |= event.is_press();
                 self.key(*key).filter(|cap| event.is_press() || *cap == Cap::Erase)?
+            }
+            Event::Touch(Touch { phase: Phase::Down, at, .. }) if field(&mut self.page(ui)).contains(*at) => {
+                let left = self.left(field(&mut self.page(ui)).inset(10.0));
+                (self.caret, self.offered) = (TEXT.fitting(&self.text, at.x - left + 4.0), false);
+                return None;
             }
             _ => match self.menu.handle(event, &self.page(ui), ui)? {
                 Pick::Chose(cap) => cap,
@@ -161,15 +176,20 @@ impl Prompt {
         None
     }
 
+    /// Where the text starts, so that the caret is in sight with a little of what follows it.
+    fn left(&self, inside: Rect) -> f32 {
+        inside.x
+            - ((TEXT.width(&self.text[..self.caret]) + inside.w / 2.0).min(TEXT.width(&self.text)) - inside.w).max(0.0)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, accent: Colour) {
         let mut page = self.page(ui);
         draw_sheet(canvas, ui, &page);
-        page.body.cut_bottom(GAP + 2.0);
-        let field = page.body.cut_bottom(42.0);
+        let field = field(&mut page);
         canvas.label(&self.title, page.body.moved(vec2(2.0, -5.0)), Style::bold(15.0).colour(Colour::DIM));
         canvas.rounded(field, 8.0, Colour::INK);
         let (inside, caret) = (field.inset(10.0), TEXT.width(&self.text[..self.caret]));
-        let left = inside.x - (caret - inside.w).max(0.0);
+        let left = self.left(inside);
         canvas.clipped(field.inset(4.0), |canvas| {
             if self.offered && !self.text.is_empty() {
                 canvas.rounded(Rect { x: left - 2.0, w: caret + 4.0, ..inside }, 3.0, accent.alpha(0.35));
@@ -179,4 +199,10 @@ impl Prompt {
         });
         self.menu.draw(&page, canvas, accent);
     }
+}
+
+/// Takes the place of the text from the body, which leaves that of the title.
+fn field(page: &mut Page<Cap>) -> Rect {
+    page.body.cut_bottom(GAP + 2.0);
+    page.body.cut_bottom(42.0)
 }

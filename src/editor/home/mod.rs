@@ -1,0 +1,187 @@
+//! The first screen of the editor: a new stage for each game, and the player's own stages and packs.
+
+mod card;
+mod chores;
+mod page;
+
+use super::form::{Form, Outcome};
+use super::origin::Origin;
+use super::popup::{Popup, Reply};
+use super::{Exit, Target, Turn, shelf};
+use crate::cabinet::{Reading, Stage};
+use crate::games::GAMES;
+use crate::input::Event;
+use crate::platform::storage::Listed;
+use crate::ui::{Menu, Pick, Ui};
+use card::Card;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+const PACK_SETTINGS: &str = "Pack settings";
+/// Files are read only once they are in sight, and only a few in any frame.
+const READS_A_FRAME: usize = 4;
+const MOST_CARDS: usize = 200;
+
+/// A number is a place in the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Act {
+    /// By its place among the games.
+    New(usize),
+    NewPack,
+    PasteCode,
+    PickFile,
+    Settings,
+    Undelete,
+    PutHere,
+    Open(usize),
+    Actions(usize),
+    Earlier(usize),
+    Later(usize),
+    Play(usize),
+    Share(usize),
+    Export(usize),
+    Rename(usize),
+    RenameFile(usize),
+    Duplicate(usize),
+    Move(usize),
+    Delete(usize),
+    /// Words that cannot be pressed.
+    Note,
+}
+
+struct Deletion {
+    was: PathBuf,
+    now: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Home {
+    /// The levels folder.
+    root: Option<PathBuf>,
+    /// The packs that have been entered, outermost first.
+    packs: Vec<PathBuf>,
+    title: String,
+    items: Vec<Listed>,
+    /// Why the folder cannot be listed.
+    obstacle: Option<String>,
+    cards: HashMap<PathBuf, Card>,
+    starters: Vec<Option<Stage>>,
+    menu: Menu<Act>,
+    /// The subject of typed words is the act that asked for them.
+    popup: Option<Popup<Act, Act>>,
+    /// A pack's own file, while its fields are being changed.
+    settings: Option<(Form, Origin)>,
+    deletions: Vec<Deletion>,
+    /// A stage on its way to another pack.
+    moving: Option<PathBuf>,
+}
+
+impl Home {
+    pub fn new(root: Option<PathBuf>) -> Self {
+        let starters = GAMES.iter().map(|game| Reading::of_text(game.schema.starter, "").draft().cloned()).collect();
+        Self { root, starters, ..Self::default() }
+    }
+
+    pub fn inside(pack: PathBuf, root: Option<PathBuf>) -> Self {
+        let packs = if Some(&pack) == root.as_ref() { Vec::new() } else { vec![pack] };
+        Self { packs, ..Self::new(root) }
+    }
+
+    /// `from` is the stage that has just been left.
+    pub fn arrive(&mut self, from: Option<&Path>, notice: Option<String>) {
+        self.refresh(from);
+        self.popup = notice.map(|notice| Popup::ask("It cannot be opened", notice, &[], "Close"));
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        self.packs.last().or(self.root.as_ref()).map(PathBuf::as_path)
+    }
+
+    fn in_pack(&self) -> bool {
+        !self.packs.is_empty()
+    }
+
+    /// Lists the folder again, and puts the focus on `show` if that is in it.
+    fn refresh(&mut self, show: Option<&Path>) {
+        (self.items, self.obstacle) = match self.folder().map(shelf::list) {
+            Some(Ok(items)) => (items, None),
+            Some(Err(error)) => (Vec::new(), Some(format!("This folder cannot be read: {error}."))),
+            None => (Vec::new(), Some("Nothing can be saved: set QUADCADE_HOME to a folder.".into())),
+        };
+        self.cards.clear();
+        self.title = self.packs.last().map_or("Make a stage".into(), |pack| card::pack_info(pack).title);
+        if let Some(place) = self.place_of(show) {
+            self.menu.show(Act::Open(place));
+        }
+    }
+
+    fn place_of(&self, path: Option<&Path>) -> Option<usize> {
+        self.items.iter().position(|item| Some(item.path.as_path()) == path)
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self.popup, Some(Popup::Type(..))) || self.settings.as_ref().is_some_and(|(form, _)| form.is_typing())
+    }
+
+    pub fn handle(&mut self, event: &Event, ui: &mut Ui) -> Option<Turn> {
+        if let Some((form, _)) = &mut self.settings {
+            match form.handle(event, &form.page(ui, PACK_SETTINGS), ui)? {
+                Outcome::Changed(text) => self.save_settings(&text, ui),
+                Outcome::Back => self.settings = None,
+            }
+            return None;
+        }
+        if let Some(popup) = &mut self.popup {
+            let reply = popup.handle(event, ui)?;
+            self.popup = None;
+            return match reply {
+                Reply::Chose(act) => self.run(act, "", ui),
+                Reply::Typed(act, words) if !words.is_empty() => self.run(act, &words, ui),
+                Reply::Typed(..) | Reply::Dismissed => None,
+            };
+        }
+        if *event == Event::FocusGained {
+            self.refresh(None);
+        }
+        match self.menu.handle(event, &self.page(ui), ui)? {
+            Pick::Chose(act) => self.run(act, "", ui),
+            Pick::More(Act::Open(place) | Act::Actions(place)) => self.run(Act::Actions(place), "", ui),
+            Pick::More(_) | Pick::Stepped(..) => None,
+            Pick::Back => {
+                let Some(pack) = self.packs.pop() else { return Some(Turn::Exit(Exit::Close)) };
+                self.menu = Menu::default();
+                self.refresh(Some(&pack));
+                None
+            }
+        }
+    }
+
+    /// Returns whether another frame is needed.
+    pub fn advance(&mut self, seconds: f32, ui: &Ui) -> bool {
+        if let Some((form, _)) = &mut self.settings {
+            let page = form.page(ui, PACK_SETTINGS);
+            form.menu.advance(seconds, &page);
+            return form.menu.is_moving();
+        }
+        let page = self.page(ui);
+        self.menu.advance(seconds, &page);
+        let shown = page.widgets.iter().filter(|widget| self.menu.shows(widget, &page));
+        let shown: Vec<&Listed> = shown
+            .filter_map(|widget| if let Act::Open(place) = widget.choice { self.items.get(place) } else { None })
+            .collect();
+        if self.cards.len() > MOST_CARDS {
+            self.cards.retain(|path, _| shown.iter().any(|item| item.path == *path));
+        }
+        let unread: Vec<&Listed> = shown.into_iter().filter(|item| !self.cards.contains_key(&item.path)).collect();
+        self.cards.extend(unread.iter().take(READS_A_FRAME).map(|item| (item.path.clone(), Card::of(item))));
+        self.menu.is_moving() || unread.len() > READS_A_FRAME
+    }
+
+    pub fn targets(&self, ui: &Ui) -> Vec<Target> {
+        match (&self.settings, &self.popup) {
+            (Some((form, _)), _) => form.targets(&form.page(ui, PACK_SETTINGS), ui),
+            (None, Some(popup)) => popup.targets(ui),
+            (None, None) => Target::shown(&self.page(ui), &self.menu, |act| self.label(act)),
+        }
+    }
+}
