@@ -32,13 +32,35 @@ impl From<Brick> for StoredBrick {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredBoard")]
 pub struct Board {
     kinds: Vec<BrickKind>,
     cells: Grid<Option<Brick>>,
     /// How many bricks must still go.
+    #[serde(skip)]
     needed: u32,
     /// Every row from this one down is empty.
+    #[serde(skip)]
     depth: i32,
+}
+
+#[derive(Deserialize)]
+struct StoredBoard {
+    kinds: Vec<BrickKind>,
+    cells: Grid<Option<Brick>>,
+}
+
+impl TryFrom<StoredBoard> for Board {
+    type Error = &'static str;
+
+    fn try_from(StoredBoard { kinds, cells }: StoredBoard) -> Result<Self, Self::Error> {
+        let mut board = Self { kinds, cells: cells.map(|_| None), needed: 0, depth: 0 };
+        if !board.knows(&cells) {
+            return Err("a brick is of no known kind");
+        }
+        cells.iter().filter(|(_, brick)| brick.is_some()).for_each(|(cell, brick)| board.set(cell, *brick));
+        Ok(board)
+    }
 }
 
 impl Board {
@@ -51,6 +73,12 @@ impl Board {
             board.set(cell, Some(brick));
         }
         board
+    }
+
+    /// Whether each of these bricks is of one of its kinds, and has hits left that the kind allows.
+    pub fn knows(&self, cells: &Grid<Option<Brick>>) -> bool {
+        let most_hits = |brick: &Brick| self.kinds.get(usize::from(brick.kind)).map_or(0, |kind| kind.hits);
+        cells.values().iter().flatten().all(|brick| (1..=most_hits(brick)).contains(&brick.hits))
     }
 
     /// A whole brick of this kind, not yet placed.
@@ -74,6 +102,11 @@ impl Board {
 
     pub fn bricks(&self) -> impl Iterator<Item = (Cell, Brick)> {
         self.cells.iter().filter_map(|(cell, brick)| Some((cell, (*brick)?)))
+    }
+
+    /// The bricks that a ball can break and that hold no drop yet.
+    pub fn free_for_gifts(&self) -> impl Iterator<Item = (Cell, Brick)> {
+        self.bricks().filter(|(_, brick)| brick.drop.is_none() && self.kind(*brick).armour == Armour::None)
     }
 
     #[inline]

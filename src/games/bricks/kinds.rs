@@ -125,7 +125,7 @@ pub fn built_in(symbol: char) -> BrickKind {
 }
 
 const PROPERTIES: &[Field] = &[
-    Field::new("hits", Kind::Whole(1, 9), "How many hits break it.").or("1"),
+    Field::new("hits", Kind::Whole(1, 99), "How many hits break it.").or("1"),
     Field::new("color", Kind::Other, "A colour's name, or its red, green and blue.").like("\"#ff8800\""),
     Field::new("armour", Kind::Choice(&["None", "Stone", "Energy", "Steel"]), "What it withstands.").or("None"),
     Field::new("explodes", Kind::Choice(&["None", "Cross", "Square"]), "The neighbours that it takes.").or("None"),

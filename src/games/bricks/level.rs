@@ -101,6 +101,12 @@ impl Level {
             let remedy = "Add a breakable brick, such as `r`.";
             reader.report_field("grid", Problem::warning("the level has no brick to break", remedy));
         }
+        let gifts: usize = self.gifts.iter().fold(0, |sum, gift| sum.saturating_add(gift.1 as usize));
+        let free = self.board.free_for_gifts().count();
+        if gifts > free && free > 0 {
+            let message = format!("there are {gifts} gifts, and only {} free to hold one", counted(free, "brick"));
+            reader.report_field("gifts", Problem::warning(message, "Add bricks, or lower the counts."));
+        }
         // Classic bricks stand apart, and descending ones are not all there at once.
         if self.ruleset == Ruleset::Standard && self.descend.is_none() {
             self.warn_of_sealed_bricks(reader);
@@ -119,14 +125,14 @@ impl Level {
         let is_sealed = |&(cell, brick): &(Cell, Brick)| self.board.is_needed(brick) && !reached[cell];
         let sealed: Vec<Cell> = self.board.bricks().filter(is_sealed).map(|(cell, _)| cell).collect();
         if !sealed.is_empty() {
-            let message = format!("{} sealed behind {walls} and cannot be reached", counted(&sealed, "brick"));
+            let message = format!("{} sealed behind {walls} and cannot be reached", counted(sealed.len(), "brick"));
             reader.report_cells("grid", sealed, Problem::warning(message, "Open a way in."));
         }
     }
 }
 
-fn counted(cells: &[Cell], noun: &str) -> String {
-    match cells.len() {
+fn counted(count: usize, noun: &str) -> String {
+    match count {
         1 => format!("1 {noun} is"),
         count => format!("{count} {noun}s are"),
     }
@@ -141,7 +147,7 @@ fn read_drops(reader: &mut Reader, board: &mut Board) {
         }
     }
     if !stranded.is_empty() && !reader.has_errors() {
-        let message = format!("{} not on a brick that can break", counted(&stranded, "drop"));
+        let message = format!("{} not on a brick that can break", counted(stranded.len(), "drop"));
         reader.report_cells("drops", stranded, Problem::warning(message, "Line `drops` up with `grid`."));
     }
 }

@@ -8,6 +8,8 @@ mod kinds;
 mod level;
 mod motion;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use view::BricksView;

@@ -28,7 +28,7 @@ impl Force {
 
 impl Bricks {
     /// Returns whether the brick broke. `drift` is the sideways speed of what struck it.
-    pub(super) fn strike(&mut self, cell: Cell, force: Force, drift: i32, events: &mut Vec<Event>) -> bool {
+    pub fn strike(&mut self, cell: Cell, force: Force, drift: i32, events: &mut Vec<Event>) -> bool {
         let Some(mut brick) = self.board.get(cell) else { return false };
         let kind = *self.board.kind(brick);
         if force.harms(kind.armour) && (force > Force::Tap || brick.hits == 1 && !brick.hidden) {

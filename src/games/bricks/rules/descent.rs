@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Descent {
-    pattern: Grid<Option<Brick>>,
+    pub(super) pattern: Grid<Option<Brick>>,
     /// The ticks between rows at the start.
-    first_interval: u32,
+    pub(super) first_interval: u32,
     /// How many have come down since the start.
     pub rows: u32,
     pub waited: u32,
@@ -20,9 +20,13 @@ impl Descent {
     /// Takes `board` as the pattern, and leaves one that reaches down to the deadline.
     pub(super) fn begin(board: &mut Board, field: &Field, first_interval: u32) -> Self {
         let descent = Self { pattern: board.cells().clone(), first_interval, rows: 0, waited: 0 };
-        *board = board.emptied((field.paddle_top - feel::DEADLINE_ABOVE_PADDLE) / field.cell.y);
+        *board = board.emptied(Self::rows_to_deadline(field));
         (0..feel::FIRST_ROWS).for_each(|number| board.push_row(descent.row(number)));
         descent
+    }
+
+    pub(super) fn rows_to_deadline(field: &Field) -> i32 {
+        (field.paddle_top - feel::DEADLINE_ABOVE_PADDLE) / field.cell.y
     }
 
     fn row(&self, number: u32) -> &[Option<Brick>] {

@@ -96,6 +96,7 @@ pub fn last_few(bricks: u32) -> u32 {
 
 /// In seconds, for a stage that takes this many hits.
 pub fn par(field: &Field, hits: u32) -> u32 {
+    let hits = hits.min(100_000);
     let seconds = if field.is_classic() { 40 + hits * 4 } else { 35 + hits * 2 / 3 };
     seconds.next_multiple_of(5)
 }

@@ -7,6 +7,7 @@ mod descent;
 pub mod feel;
 mod paddles;
 mod powers;
+mod soundness;
 
 pub use balls::Ball;
 pub use breaking::Force;
@@ -18,7 +19,7 @@ use super::board::{Board, Brick};
 use super::bot::BricksBot;
 use super::drops::{Active, Power};
 use super::field::{Field, Point, Ruleset};
-use super::kinds::{Armour, Blast};
+use super::kinds::Blast;
 use super::level::{Level, SCHEMA};
 use crate::cabinet::{Ending, Rules, Terms};
 use crate::level::{Reader, Schema};
@@ -135,8 +136,7 @@ pub struct Bricks {
 
 impl Bricks {
     fn hide_gifts(board: &mut Board, gifts: &[(Power, u32)], random: &mut Random) {
-        let is_free = |(_, brick): &(Cell, Brick)| brick.drop.is_none() && board.kind(*brick).armour == Armour::None;
-        let mut free: Vec<_> = board.bricks().filter(is_free).collect();
+        let mut free: Vec<_> = board.free_for_gifts().collect();
         random.shuffle(&mut free);
         let gifts = gifts.iter().flat_map(|&(power, count)| std::iter::repeat_n(power, count as usize));
         for (power, (cell, brick)) in gifts.zip(free) {
@@ -226,6 +226,10 @@ impl Rules for Bricks {
         };
         state.serve();
         state
+    }
+
+    fn is_sound(&self, level: &Level) -> bool {
+        self.fits(level)
     }
 
     fn seats(&self) -> Vec<Seat> {

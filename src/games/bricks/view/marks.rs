@@ -39,6 +39,13 @@ pub const CRACK: Icon = Icon(&[
     Stroke(&[(0.2, -0.95), (-0.16, -0.36), (0.18, 0.02), (-0.2, 0.5), (-0.08, 0.9)], 0.11),
     Stroke(&[(0.18, 0.02), (0.62, 0.2)], 0.08),
 ]);
+pub const MESH: Icon =
+    Icon(&[Stroke(&[(-0.94, -0.94), (0.94, 0.94)], 0.14), Stroke(&[(0.94, -0.94), (-0.94, 0.94)], 0.14)]);
+/// Through which the drop inside a brick is seen.
+pub const ROUND_WINDOW: Icon = Icon(&[Block(0.0, 0.0, 0.84, 0.56, 0.56)]);
+pub const SHARP_WINDOW: Icon =
+    Icon(&[Fill(&[(-0.98, 0.0), (-0.52, -0.56), (0.52, -0.56), (0.98, 0.0), (0.52, 0.56), (-0.52, 0.56)], 0.0)]);
+const MEDAL: Icon = Icon(&[Disc(0.0, 0.0, 0.9), Cut(&Ring(0.0, 0.0, 0.56, 0.14))]);
 pub const RIVET: Icon = Icon(&[Shade(0.25, &Disc(0.0, 0.2, 0.75)), Shade(-0.6, &Disc(0.0, -0.05, 0.75))]);
 
 /// The body of a bad drop: all points, where a good one is all curves.
@@ -161,7 +168,7 @@ pub fn of_power(power: Power) -> (Icon, Hue) {
         Soften => (HAMMER, Hue::Purple),
         Powder => (BOMB, Hue::Orange),
         Skip => (SKIP, Hue::Green),
-        Points100 | Points200 | Points500 | Points1000 | Points2000 | Points5000 | Points10000 => (STAR, Hue::Yellow),
+        Points100 | Points200 | Points500 | Points1000 | Points2000 | Points5000 | Points10000 => (MEDAL, Hue::Yellow),
         Random => (QUERY, Hue::Purple),
         Reset => (ANTICLOCKWISE, Hue::Purple),
         Narrow => (NARROW, Hue::Red),

@@ -42,8 +42,8 @@ fn fitting_colour(kind: &BrickKind, palette: &Palette) -> Colour {
         _ if kind.prize => palette[Hue::Yellow].lighter(0.25),
         _ if kind.hidden => palette[Hue::Purple].lighter(0.45),
         _ => match kind.drop {
-            Some(power) => palette[marks::of_power(power).1].lighter(0.35),
-            None => SILVER.mix(palette[Hue::Blue], f32::from(kind.hits.saturating_sub(2)) * 0.09),
+            Some(power) => palette[marks::of_power(power).1],
+            None => SILVER.mix(palette[Hue::Blue], f32::from(kind.hits.clamp(2, 9) - 2) * 0.09),
         },
     }
 }
@@ -54,11 +54,9 @@ fn badges(kind: &BrickKind) -> impl Iterator<Item = Icon> {
         (kind.explodes == Blast::Square).then_some(marks::SPARK),
         (kind.explodes == Blast::Cross).then_some(marks::FOUR_POINTS),
         kind.deflects.then_some(marks::SCATTER),
-        (kind.armour == Armour::Energy && !kind.deflects).then_some(marks::BOLT),
         kind.heals.then_some(marks::HEALS),
         kind.grows.then_some(marks::SPROUT),
         kind.prize.then_some(marks::PRIZE),
-        kind.drop.map(|power| marks::of_power(power).0),
     ]
     .into_iter()
     .flatten()
@@ -80,7 +78,12 @@ pub fn brick(canvas: &mut Canvas, area: Rect, kind: &BrickKind, hits: u8, colour
             }
         }
         Armour::Stone => mortar(canvas, area, colour.darker(0.5)),
-        Armour::Energy => canvas.outline(area, 0.22 * area.h, 0.06 * area.h, colour.lighter(0.4)),
+        Armour::Energy => {
+            canvas.outline(area, 0.22 * area.h, 0.07 * area.h, colour.lighter(0.4));
+            for side in if kind.deflects { [].as_slice() } else { &[-0.4, 0.4] } {
+                canvas.icon(marks::MESH, area.centre() + vec2(side * unit, 0.0), 0.8 * unit, colour.lighter(0.4));
+            }
+        }
         Armour::None if hits < kind.hits => {
             let count = if hits <= kind.hits / 2 { 2 } else { 1 };
             for (across, turns) in [(0.17, 0.0), (0.85, 0.5)].into_iter().take(count) {
@@ -89,22 +92,35 @@ pub fn brick(canvas: &mut Canvas, area: Rect, kind: &BrickKind, hits: u8, colour
         }
         Armour::None => {}
     }
+    emblems(canvas, middle, unit, kind, hits, ink);
+}
+
+/// A row of what the brick holds, what it does and the hits that it still takes. `unit` is the brick's height.
+fn emblems(canvas: &mut Canvas, middle: Vec2, unit: f32, kind: &BrickKind, hits: u8, ink: Colour) {
+    const WINDOW: f32 = 1.15;
+    const BADGE: f32 = 0.7;
+    const PIP: f32 = 0.3;
     let pips = if kind.hits > 1 && kind.armour == Armour::None { hits } else { 0 };
-    let (badge_count, badge_pitch, pip_pitch) = (badges(kind).take(2).count(), 0.7 * unit, 0.3 * unit);
-    let as_figure = pips > MOST_PIPS || pips > 3 && badge_count > 0;
-    let pips_width = if as_figure { badge_pitch } else { f32::from(pips) * pip_pitch };
-    let mut left = middle - vec2((badge_count as f32 * badge_pitch + pips_width) / 2.0, 0.0);
-    for badge in badges(kind).take(badge_count) {
-        canvas.icon(badge, left + vec2(badge_pitch / 2.0, 0.0), 0.68 * unit, ink);
-        left.x += badge_pitch;
+    let badge_count = badges(kind).take(2 - usize::from(pips > 0) - usize::from(kind.drop.is_some())).count();
+    let others = badge_count as f32 * BADGE + if kind.drop.is_some() { WINDOW } else { 0.0 };
+    let as_figure = pips > MOST_PIPS || others + f32::from(pips) * PIP > 1.7;
+    let width = others + if as_figure { BADGE } else { f32::from(pips) * PIP };
+    let mut left = middle.x - width * unit / 2.0;
+    let mut next = |width: f32| {
+        left += width * unit;
+        vec2(left - width * unit / 2.0, middle.y)
+    };
+    if let Some(power) = kind.drop {
+        let ((icon, hue), at) = (marks::of_power(power), next(WINDOW));
+        let is_bad = power.spec().worth == Worth::Bad;
+        canvas.icon(if is_bad { marks::SHARP_WINDOW } else { marks::ROUND_WINDOW }, at, 1.3 * unit, Colour::INK);
+        canvas.icon(icon, at, 0.58 * unit, canvas.palette[hue].lighter(0.3));
     }
-    if as_figure {
-        let style = Style::bold(0.72 * unit).centred().colour(ink);
-        canvas.text(&pips.to_string(), left + vec2(badge_pitch / 2.0, 0.0), style);
+    badges(kind).take(badge_count).for_each(|badge| canvas.icon(badge, next(BADGE), 0.68 * unit, ink));
+    if as_figure && pips > 0 {
+        canvas.text(&pips.to_string(), next(BADGE), Style::bold(0.72 * unit).centred().colour(ink));
     } else {
-        for pip in 0..pips {
-            canvas.disc(left + vec2((f32::from(pip) + 0.5) * pip_pitch, 0.0), 0.1 * unit, ink);
-        }
+        (0..pips).for_each(|_| canvas.disc(next(PIP), 0.105 * unit, ink));
     }
 }
 
