@@ -7,7 +7,6 @@ pub static GAMES: &[Cabinet] = &[
     Cabinet::of::<bricks::BricksView>("bricks"),
     Cabinet::of::<snake::SnakeView>("snake"),
     Cabinet::of::<stack::StackView>("stack"),
-
     // tanks
     Cabinet::of::<bounce::BounceView>("bounce"),
 ];
