@@ -11,6 +11,8 @@ pub mod input;
 pub mod level;
 pub mod library;
 pub mod platform;
+pub mod shell;
 pub mod sim;
 pub mod store;
 pub mod ui;
+pub mod window;

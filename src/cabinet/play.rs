@@ -36,7 +36,7 @@ pub struct Play {
 }
 
 /// A play as stored. It carries its level's text, so that it outlives changes to the file.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Snapshot {
     name: String,
     level: Arc<str>,

@@ -8,6 +8,7 @@ mod input;
 mod new;
 mod packaging;
 mod parallel;
+mod play;
 mod share;
 mod sim;
 mod unshare;
@@ -31,6 +32,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight into a game, a level, a pack or a share code
+    Play(play::Arguments),
+    /// Open a level in the editor
+    Edit(play::EditArguments),
     /// Write a commented starter level that explains every tile and field
     New(new::Arguments),
     /// Find the mistakes in levels, and have the bot prove that they can be won
@@ -52,7 +57,9 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut console = Console::default();
     let written = match arguments.command {
-        None => Ok(console.fail("this build has no window yet; see `quadcade --help`")),
+        None => play::open(crate::shell::Launch::Menu, &mut console),
+        Some(Command::Play(arguments)) => play::play(arguments, &mut console),
+        Some(Command::Edit(arguments)) => play::edit(arguments, &mut console),
         Some(Command::New(arguments)) => new::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &mut console),

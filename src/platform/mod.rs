@@ -1,4 +1,5 @@
 //! Everything that differs by platform: the only `cfg` and `unsafe` in the crate.
 
+pub mod host;
 pub mod speaker;
 pub mod storage;

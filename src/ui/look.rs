@@ -100,3 +100,13 @@ pub(super) fn draw_widget<M>(canvas: &mut Canvas, widget: &Widget<M>, area: Rect
         Look::Primary(_) | Look::Heading(_) | Look::Custom | Look::Decoration => {}
     }
 }
+
+pub const LOGO_HUES: [Hue; 4] = [Hue::Red, Hue::Yellow, Hue::Green, Hue::Blue];
+
+/// Four tiles, each dropping into place as its share goes from 0 to 1.
+pub fn draw_logo(canvas: &mut Canvas, area: Rect, landed: [f32; 4]) {
+    for (index, (hue, landed)) in LOGO_HUES.into_iter().zip(landed).enumerate() {
+        let tile = area.cell(2, 2, area.w * 0.05, index).moved(vec2(0.0, (landed - 1.0) * area.h * 0.25));
+        canvas.tile(tile, canvas.palette[hue].alpha(landed));
+    }
+}

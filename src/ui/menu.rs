@@ -261,3 +261,8 @@ impl<M: Copy + PartialEq> Menu<M> {
 fn bar_track<M>(page: &Page<M>) -> Rect {
     Rect { x: page.list.right() + 5.0, w: 4.0, ..page.list }
 }
+
+/// The choice `by` steps from `index` among `count`, going round at the ends.
+pub fn stepped(index: usize, by: i32, count: usize) -> usize {
+    (index as i32 + by).rem_euclid(count.max(1) as i32) as usize
+}

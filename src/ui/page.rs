@@ -127,6 +127,11 @@ impl<M> Page<M> {
         self.widgets.push(Widget { choice, area, look, listed: false });
     }
 
+    /// A widget that scrolls with the list, over one that is in it.
+    pub fn add_listed(&mut self, choice: M, area: Rect, look: Look) {
+        self.widgets.push(Widget { choice, area, look, listed: true });
+    }
+
     /// Even cells of `area`, in reading order.
     pub fn add_grid(&mut self, area: Rect, columns: usize, items: Vec<(M, Look)>) {
         let rows = items.len().div_ceil(columns.max(1));

@@ -1,0 +1,127 @@
+//! Linux, Windows and macOS.
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", target_os = "windows")), path = "other.rs")]
+mod system;
+
+use super::Wake;
+use crate::draw::Vec2;
+use crate::input::Event;
+use crate::ui::{Display, Pace, Request, Ui};
+use macroquad::miniquad::{conf::Conf, gl, window};
+use std::ffi::CStr;
+use std::time::{Duration, Instant};
+pub use system::WHEEL_NOTCH;
+
+/// Whether players can reach the levels folder themselves.
+pub const HAS_FOLDER: bool = true;
+pub const CAN_QUIT: bool = true;
+/// Whether the game has a window that can go full screen.
+pub const HAS_WINDOW: bool = true;
+
+/// Above what displays show, so that it limits frames only where vsync does not.
+const FASTEST: Duration = Duration::from_micros(3_800);
+/// A software renderer has no vsync, and pays for every frame with the processor.
+const FASTEST_IN_SOFTWARE: Duration = Duration::from_micros(16_667);
+const CALM: Duration = Duration::from_micros(33_333);
+const POLL: Duration = Duration::from_millis(150);
+/// Stands for no time limit.
+const LONG: Duration = Duration::from_secs(3600);
+
+pub struct Host {
+    opened: Instant,
+    last_wake: Instant,
+    fastest: Duration,
+    /// Absent where only the window library can wait for input.
+    inbox: Option<system::Inbox>,
+    /// Input woke the last frame, and the library hands it over for this one.
+    input_follows: bool,
+    answers: Vec<Event>,
+}
+
+impl Host {
+    /// Before the window opens. An error says why it cannot.
+    pub fn prepare(conf: &mut Conf) -> Result<(), String> {
+        system::prepare(conf)
+    }
+
+    #[expect(clippy::new_without_default, reason = "it needs the window to be open")]
+    pub fn new() -> Self {
+        let (opened, inbox) = (Instant::now(), system::Inbox::open());
+        let fastest = if renders_in_software() { FASTEST_IN_SOFTWARE } else { FASTEST };
+        Self { opened, last_wake: opened, fastest, inbox, input_follows: true, answers: Vec::new() }
+    }
+
+    /// A clock that never goes back.
+    pub fn seconds(&self) -> f64 {
+        self.opened.elapsed().as_secs_f64()
+    }
+
+    pub fn display(&self, pixels: Vec2) -> Display {
+        Display { pixels, density: window::dpi_scale(), insets: [0.0; 4] }
+    }
+
+    /// The size to ask for next time, to get this window again.
+    pub fn window_size(&self, display: Display) -> Option<(u32, u32)> {
+        let size = if cfg!(target_os = "linux") { display.pixels } else { display.pixels / display.density };
+        Some((size.x.round() as u32, size.y.round() as u32))
+    }
+
+    /// Adds the events that the window library does not know of.
+    pub fn collect(&mut self, events: &mut Vec<Event>) {
+        events.append(&mut self.answers);
+    }
+
+    pub fn fulfil(&mut self, request: Request, ui: &mut Ui) {
+        match request {
+            Request::Quit => window::order_quit(),
+            Request::Share(text) | Request::Export { text, .. } => {
+                window::clipboard_set(&text);
+                ui.notify("Copied. Paste it anywhere.");
+            }
+            Request::Paste => self.answers.push(Event::Pasted(window::clipboard_get().unwrap_or_default())),
+            Request::PickFile => ui.notify("Drop the file on this window, or put it in your levels folder."),
+        }
+    }
+
+    /// Waits until the next frame is due. `events` are those that it is to show.
+    pub fn rest(&mut self, pace: Pace, events: &mut [Event]) -> Wake {
+        let woken = std::mem::take(&mut self.input_follows);
+        let urgent = events.iter().any(Event::is_press);
+        let gap = match pace {
+            _ if urgent => Duration::ZERO,
+            _ if woken || !events.is_empty() => self.fastest,
+            Pace::Smooth => self.fastest,
+            Pace::Calm => CALM,
+            Pace::Poll => POLL,
+            Pace::Still if self.inbox.is_some() => LONG,
+            Pace::Still => Duration::ZERO,
+        };
+        let due = self.last_wake + gap;
+        let left = due.saturating_duration_since(Instant::now());
+        match self.inbox.as_ref().filter(|_| gap > self.fastest) {
+            Some(inbox) => self.input_follows = inbox.wait(left),
+            None => std::thread::sleep(left),
+        }
+        // Counting from when the frame was due keeps the rate even, though every sleep runs over a little.
+        self.last_wake = if left.is_zero() || self.input_follows { Instant::now() } else { due };
+        if gap == POLL && self.inbox.is_some() && !self.input_follows { Wake::Look } else { Wake::Draw }
+    }
+
+    /// After drawing: asks the library for another frame, unless it is the one to wait for input.
+    pub fn schedule(&mut self, pace: Pace) {
+        if pace != Pace::Still || self.inbox.is_some() {
+            window::schedule_update();
+        }
+    }
+}
+
+fn renders_in_software() -> bool {
+    const GL_RENDERER: u32 = 0x1F01;
+    // SAFETY: the window's context is current, and the name is a C string that lives as long as it does.
+    let name =
+        unsafe { gl::glGetString(GL_RENDERER).as_ref().map(|start| CStr::from_ptr(std::ptr::from_ref(start).cast())) };
+    let name = name.map(CStr::to_string_lossy).unwrap_or_default();
+    ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"].iter().any(|software| name.contains(software))
+}

@@ -1,0 +1,37 @@
+//! Windows.
+
+use macroquad::miniquad::conf::Conf;
+use std::ffi::c_void;
+use std::time::Duration;
+
+pub const WHEEL_NOTCH: f32 = 120.0;
+/// QS_ALLINPUT without QS_RAWINPUT, which is the mouse moving anywhere on the screen.
+const WINDOW_MESSAGES: u32 = 0x00FF;
+/// MWMO_INPUTAVAILABLE: messages that were there before the call count too.
+const ALREADY_THERE: u32 = 0x0004;
+
+#[link(name = "user32")]
+unsafe extern "system" {
+    fn MsgWaitForMultipleObjectsEx(count: u32, handles: *const c_void, milliseconds: u32, mask: u32, flags: u32)
+    -> u32;
+}
+
+pub fn prepare(_conf: &mut Conf) -> Result<(), String> {
+    Ok(())
+}
+
+/// The window's message queue, to wait on with a time limit, which the window library cannot do.
+pub struct Inbox;
+
+impl Inbox {
+    pub fn open() -> Option<Self> {
+        Some(Self)
+    }
+
+    /// Whether a message came within the time.
+    pub fn wait(&self, limit: Duration) -> bool {
+        let milliseconds = limit.as_millis() as u32;
+        // SAFETY: there are no handles to be wrong about.
+        unsafe { MsgWaitForMultipleObjectsEx(0, std::ptr::null(), milliseconds, WINDOW_MESSAGES, ALREADY_THERE) == 0 }
+    }
+}

@@ -1,0 +1,15 @@
+//! What the window needs from the system around it. Each platform has a `Host` with the same methods.
+
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod desktop;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use desktop::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
+
+/// Why `Host::rest` returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wake {
+    /// A frame must be drawn.
+    Draw,
+    /// It is time to look at the files again, and the picture may stay if they have not changed.
+    Look,
+}

@@ -1,0 +1,413 @@
+//! A game's packs and stages, as one list of pictures.
+
+mod cards;
+mod thumbnails;
+
+use super::arcade::IDLE_SECONDS;
+use super::help::Help;
+use super::menu::draw_continue;
+use super::run::Run;
+use super::scores::Scores;
+use super::screen::{Scene, Step};
+use super::{Arcade, Screen};
+use crate::cabinet::Game;
+use crate::draw::{Canvas, Colour, Icon, Part, Rect, Style, vec2};
+use crate::editor::Opening;
+use crate::input::{Device, Event, Key};
+use crate::level::share;
+use crate::library::{Label, Library, Listing, Pack};
+use crate::platform::host::HAS_FOLDER;
+use crate::sim::{Difficulty, Party};
+use crate::ui::{Answer, Control, Dialog, GAP, Look, Menu, Pace, Page, Pick, Prompt, Request, stepped};
+use std::sync::Arc;
+use thumbnails::Thumbnails;
+
+const CARD_WIDTH: f32 = 150.0;
+const RESCAN_SECONDS: f32 = 1.0;
+const SEARCH: Icon = Icon(&[Part::Ring(-0.15, -0.15, 0.55, 0.22), Part::Stroke(&[(0.3, 0.3), (0.75, 0.75)], 0.26)]);
+const HELP: Icon = Icon(&[
+    Part::Arc(0.0, -0.38, 0.42, 0.24, -0.25, 0.45),
+    Part::Stroke(&[(0.13, 0.02), (0.0, 0.12), (0.0, 0.26)], 0.24),
+    Part::Disc(0.0, 0.74, 0.16),
+]);
+const PODIUM: Icon = Icon(&[
+    Part::Block(-0.6, 0.35, 0.24, 0.4, 0.08),
+    Part::Block(0.0, 0.0, 0.24, 0.75, 0.08),
+    Part::Block(0.6, 0.5, 0.24, 0.25, 0.08),
+]);
+const DOTS: Icon = Icon(&[Part::Disc(-0.65, 0.0, 0.2), Part::Disc(0.0, 0.0, 0.2), Part::Disc(0.65, 0.0, 0.2)]);
+
+/// A listing, and an entry in it.
+type Place = (usize, usize);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Stage(Place),
+    More(Place),
+    Heading(usize),
+    Continue(usize),
+    Difficulty,
+    People,
+    Computers,
+    Search,
+    Help,
+    Scores,
+    Footnote,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    Play,
+    Watch,
+    Edit,
+    Share,
+    Close,
+}
+
+enum Overlay {
+    Search(Prompt),
+    Stage(Place, Dialog<Deed>),
+}
+
+pub struct Browse {
+    game: Game,
+    /// The built-in packs, then the player's.
+    listings: Vec<Listing>,
+    own: Arc<[Listing]>,
+    query: String,
+    /// The listings with stages that suit the game and the query, and those stages.
+    shown: Vec<(usize, Vec<usize>)>,
+    /// The largest party that any of them takes.
+    largest: Party,
+    /// The stage last played when the focus was last put on it.
+    followed: Option<String>,
+    thumbnails: Thumbnails,
+    overlay: Option<Overlay>,
+    menu: Menu<Choice>,
+    since_scan: f32,
+}
+
+/// Where the player left off in the built-in stages.
+pub fn next_stage(game: Game, arcade: &Arcade) -> (Arc<Pack>, usize) {
+    let (packs, last) = (Library::built_in(game), arcade.store.settings().last_stage.get(game.id));
+    let found =
+        packs.iter().find_map(|pack| Some((pack.clone(), pack.stage_ids.iter().position(|id| Some(id) == last)?)));
+    found.unwrap_or_else(|| (packs[0].clone(), 0))
+}
+
+impl Browse {
+    pub fn new(game: Game, arcade: &mut Arcade) -> Self {
+        let listings = Library::built_in(game).into_iter().map(Listing::read).collect();
+        let (own, query, shown, largest, followed, thumbnails) = Default::default();
+        let menu = Menu::on(Choice::Stage((0, 0)));
+        let mut browse = Self {
+            game,
+            listings,
+            own,
+            query,
+            shown,
+            largest,
+            followed,
+            thumbnails,
+            overlay: None,
+            menu,
+            since_scan: RESCAN_SECONDS,
+        };
+        browse.sift();
+        browse.refresh(arcade);
+        browse
+    }
+
+    /// The names of the stages on show.
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.shown
+            .iter()
+            .flat_map(|(listing, entries)| entries.iter().map(|entry| &self.listings[*listing].labels[*entry]))
+    }
+
+    fn sift(&mut self) {
+        let query = self.query.to_lowercase();
+        let sifted = self.listings.iter().enumerate().map(|(place, Listing { pack, labels })| {
+            let whole = pack.info.title.to_lowercase().contains(&query);
+            let suits = |label: &Label| {
+                label.game.is_none_or(|game| game == self.game) && (whole || label.name.to_lowercase().contains(&query))
+            };
+            (place, (0..labels.len()).filter(|index| suits(&labels[*index])).collect::<Vec<_>>())
+        });
+        self.shown = sifted.filter(|(_, entries)| !entries.is_empty()).collect();
+        let most = |of: fn(&Label) -> u8| self.labels().map(of).max().unwrap_or(0);
+        self.largest = Party { people: most(|label| label.people), computers: most(|label| label.computers) };
+    }
+
+    /// Takes in what has changed in the levels folder, and what has been played. Says whether anything had.
+    fn refresh(&mut self, arcade: &mut Arcade) -> bool {
+        let own = arcade.library.own();
+        let changed = !Arc::ptr_eq(own, &self.own) && (own.len() + self.own.len() > 0);
+        if changed {
+            self.listings.truncate(self.listings.len() - self.own.len());
+            self.listings.extend(own.iter().cloned());
+            (self.own, self.thumbnails) = (own.clone(), Thumbnails::default());
+            // Its place may now mean another stage.
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Stage(..)));
+            self.sift();
+        }
+        let last = arcade.store.settings().last_stage.get(self.game.id);
+        if last != self.followed.as_ref() {
+            let find = |(place, listing): (usize, &Listing)| {
+                Some((place, listing.pack.stage_ids.iter().position(|id| Some(id) == last)?))
+            };
+            if let Some(place) = self.listings.iter().enumerate().find_map(find) {
+                (self.menu, self.followed) = (Menu::on(Choice::Stage(place)), last.cloned());
+                return true;
+            }
+        }
+        changed
+    }
+
+    fn page(&self, arcade: &Arcade) -> Page<Choice> {
+        let (ui, settings, sign) = (&arcade.ui, arcade.store.settings(), &self.game.sign);
+        let title = if self.query.is_empty() { self.game.title().into() } else { format!("“{}”", self.query) };
+        let hints = [
+            (Control::Confirm, "Play"),
+            (Control::More, "Remix, share…"),
+            (Control::Key("/"), "Search"),
+            (Control::Back, "Back"),
+        ];
+        let mut page = Page::titled(ui, title, 1200.0).hints(&hints);
+        let icons = [
+            (Choice::Scores, PODIUM, "Scores"),
+            (Choice::Help, HELP, "How to play"),
+            (Choice::Search, SEARCH, "Search"),
+        ];
+        for (choice, icon, name) in icons.into_iter().skip(sign.toy.into()) {
+            let area = page.header.cut_right(ui.row());
+            page.header.cut_right(GAP);
+            page.add(choice, area, Look::Icon(icon, name));
+        }
+
+        let party = settings.parties.get(self.game.id).copied().unwrap_or_default();
+        let people = if party.people == 1 { "1 player".into() } else { format!("{} players", party.people) };
+        let options = [
+            (Choice::Difficulty, !sign.toy, settings.difficulty.name().into()),
+            (Choice::People, self.largest.people > 1, people),
+            (Choice::Computers, self.largest.computers > 0, format!("{}: {}", sign.computers, party.computers)),
+        ];
+        let options: Vec<_> = options
+            .into_iter()
+            .filter(|option| option.1)
+            .map(|(choice, _, value)| (choice, Look::Stepper(String::new(), value)))
+            .collect();
+        let wanted = options.len() as f32 * 146.0;
+        if page.header.w > wanted + 110.0 {
+            let row = page.header.cut_right(wanted);
+            page.add_grid(row, options.len(), options);
+        } else if !options.is_empty() {
+            let row = page.body.cut_top(ui.row());
+            page.body.cut_top(GAP);
+            page.add_grid(row, options.len(), options);
+        }
+
+        page.begin_list(page.body);
+        let suspended = arcade.shelf.bookmarks().enumerate().filter(|(_, bookmark)| bookmark.game == self.game.id);
+        page.list_rows(
+            ui.row(),
+            if ui.is_tall() { 1 } else { 2 },
+            suspended.map(|(place, _)| (Choice::Continue(place), Look::Custom)),
+        );
+        let columns = ((page.list.w / CARD_WIDTH).round() as usize).max(2);
+        let height = (page.list.w / columns as f32 * 0.68).round() + cards::WORDS_HEIGHT;
+        for (listing, entries) in &self.shown {
+            page.list_rows(42.0, 1, [(Choice::Heading(*listing), Look::Decoration)]);
+            page.list_rows(
+                height,
+                columns,
+                entries.iter().map(|entry| (Choice::Stage((*listing, *entry)), Look::Custom)),
+            );
+        }
+        page.list_rows(64.0, 1, [(Choice::Footnote, Look::Decoration)]);
+        if ui.device == Device::Touch {
+            let in_sight = page.widgets.iter().filter(|widget| self.menu.shows(widget, &page));
+            let corners = in_sight.filter_map(|widget| match widget.choice {
+                Choice::Stage(place) => Some((place, Rect::between(widget.area.max() - ui.row(), widget.area.max()))),
+                _ => None,
+            });
+            corners
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|(place, area)| page.add_listed(Choice::More(place), area, Look::Custom));
+        }
+        page
+    }
+
+    fn offer(&mut self, place: Place) {
+        let Listing { pack, labels } = &self.listings[place.0];
+        let (label, has_file) = (&labels[place.1], pack.entries[place.1].path().is_some());
+        let edit = (Deed::Edit, if has_file { "Edit" } else { "Remix" });
+        let dialog = match (&label.fault, pack.stage(place.1)) {
+            (None, Ok(stage)) => {
+                let author = if stage.header.author.is_empty() {
+                    String::new()
+                } else {
+                    format!("\nby {}", stage.header.author)
+                };
+                let mut deeds = vec![
+                    (Deed::Play, "Play"),
+                    (Deed::Watch, "Watch the bot"),
+                    edit,
+                    (Deed::Share, "Share a code"),
+                    (Deed::Close, "Back"),
+                ];
+                deeds.retain(|(deed, _)| *deed != Deed::Watch || !self.game.sign.toy);
+                Dialog::new(&label.name, format!("{}{author}", stage.terms.goal), &deeds)
+            }
+            (fault, read) => {
+                let deeds = [edit, (Deed::Close, "Back")];
+                Dialog::new(
+                    &label.name,
+                    fault.clone().or(read.err()).unwrap_or_default(),
+                    &deeds[usize::from(!has_file)..],
+                )
+            }
+        };
+        self.overlay = Some(Overlay::Stage(place, dialog));
+    }
+
+    fn act(&mut self, deed: Deed, place @ (listing, index): Place, arcade: &mut Arcade) {
+        let pack = self.listings[listing].pack.clone();
+        let screen = match (deed, pack.entries[index].path(), pack.stage(index)) {
+            (Deed::Close, ..) => return,
+            (Deed::Edit, Some(path), _) => Screen::editor(Opening::File(path.into()), arcade),
+            (_, _, Err(_)) => return self.offer(place),
+            (Deed::Edit, None, Ok(stage)) => Screen::editor(Opening::Remix(stage), arcade),
+            (Deed::Play, _, Ok(stage)) => Run::of(pack, index, &stage, arcade).into(),
+            (Deed::Watch, _, Ok(stage)) => Run::trial_in(pack, index, &stage, true, arcade).into(),
+            (Deed::Share, _, Ok(stage)) => {
+                return arcade
+                    .ui
+                    .requests
+                    .push(Request::Share(share::encode(&share::with_name(&stage.text, &stage.header.name))));
+            }
+        };
+        arcade.open(screen);
+    }
+
+    fn search(&mut self, query: String) {
+        self.query = query;
+        self.sift();
+        self.menu = self
+            .shown
+            .first()
+            .map_or_else(Menu::default, |(listing, entries)| Menu::on(Choice::Stage((*listing, entries[0]))));
+    }
+
+    fn step(&self, choice: Choice, by: i32, arcade: &mut Arcade) {
+        arcade.store.edit_settings(|settings| {
+            let party = settings.parties.entry(self.game.id.into()).or_default();
+            match choice {
+                Choice::People => {
+                    party.people = 1 + stepped((party.people - 1).into(), by, self.largest.people.into()) as u8
+                }
+                Choice::Computers => {
+                    party.computers = stepped(party.computers.into(), by, usize::from(self.largest.computers) + 1) as u8
+                }
+                _ => {
+                    settings.difficulty =
+                        Difficulty::ALL[stepped(settings.difficulty as usize, by, Difficulty::ALL.len())]
+                }
+            }
+        });
+    }
+}
+
+impl Scene for Browse {
+    fn handle(&mut self, event: &Event, arcade: &mut Arcade) {
+        match self.overlay.take() {
+            Some(Overlay::Search(mut prompt)) => match prompt.handle(event, &mut arcade.ui) {
+                Some(Answer::Entered(query)) => return self.search(query),
+                Some(Answer::Cancelled) => return,
+                None => return self.overlay = Some(Overlay::Search(prompt)),
+            },
+            Some(Overlay::Stage(place, mut dialog)) => match dialog.handle(event, &mut arcade.ui) {
+                Some(Pick::Chose(deed)) => return self.act(deed, place, arcade),
+                Some(_) => return,
+                None => return self.overlay = Some(Overlay::Stage(place, dialog)),
+            },
+            None => {}
+        }
+        let searches = *event == Event::Typed('/') || event.shortcut() == Some(Key::F);
+        match if searches {
+            Some(Pick::Chose(Choice::Search))
+        } else {
+            self.menu.handle(event, &self.page(arcade), &mut arcade.ui)
+        } {
+            Some(Pick::Chose(Choice::Stage(place))) => self.act(Deed::Play, place, arcade),
+            Some(Pick::More(Choice::Stage(place)) | Pick::Chose(Choice::More(place))) => self.offer(place),
+            Some(Pick::Chose(Choice::Continue(place))) => {
+                _ = Run::continued(place, arcade).map(|run| arcade.open(run.into()))
+            }
+            Some(Pick::Chose(Choice::Search)) => {
+                self.overlay = Some(Overlay::Search(Prompt::new("Find a stage or a pack", &self.query, 40)))
+            }
+            Some(Pick::Chose(Choice::Help)) => arcade.open(Screen::Help(Help::new(self.game))),
+            Some(Pick::Chose(Choice::Scores)) => arcade.open(Screen::Scores(Scores::of(Some(self.game), arcade))),
+            Some(Pick::Stepped(choice, by)) => self.step(choice, by, arcade),
+            Some(Pick::Back) if !self.query.is_empty() => self.search(String::new()),
+            Some(Pick::Back) => arcade.go(Step::Back),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
+        // Waking after a rest gives no seconds, and is the likeliest time for there to be new files.
+        self.since_scan += if seconds == 0.0 { RESCAN_SECONDS } else { seconds };
+        if self.since_scan >= RESCAN_SECONDS {
+            self.since_scan = 0.0;
+            arcade.library.rescan();
+        }
+        let (changed, page) = (self.refresh(arcade), self.page(arcade));
+        self.menu.advance(seconds.min(0.1), &page);
+        let in_sight = page.widgets.iter().filter(|widget| self.menu.shows(widget, &page)).filter_map(|widget| {
+            match widget.choice {
+                Choice::Stage((listing, index)) => Some((&*self.listings[listing].pack, index)),
+                _ => None,
+            }
+        });
+        let loading = self.thumbnails.follow(&in_sight.collect::<Vec<_>>());
+        let watching = arcade.library.is_scanning() || (HAS_FOLDER && arcade.since_input < IDLE_SECONDS);
+        Pace::smooth_if(changed || loading || self.menu.is_moving()).max(if watching {
+            Pace::Poll
+        } else {
+            Pace::Still
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        let accent = arcade.accent(self.game);
+        self.menu.draw_with(&self.page(arcade), canvas, accent, |canvas, choice, area, focused| match choice {
+            Choice::Stage(place) => cards::draw_stage(self, place, canvas, area, focused, arcade),
+            Choice::Heading(listing) => cards::draw_heading(self, &self.listings[listing], canvas, area, arcade),
+            Choice::Continue(place) => draw_continue(canvas, place, area, focused, arcade),
+            Choice::More(_) => canvas.icon(DOTS, area.at(0.58, 0.7), 18.0, Colour::DIM),
+            _ => {
+                let footnote = match arcade.store.levels_folder().filter(|_| HAS_FOLDER) {
+                    _ if self.shown.is_empty() => "Nothing has that in its name.".into(),
+                    Some(folder) => format!(
+                        "Your own stages, and LBreakout, KBreakout and Nibbles files, appear here from {}",
+                        folder.display()
+                    ),
+                    None => "Stages that you make or receive appear here.".into(),
+                };
+                canvas.paragraph(&footnote, area.moved(vec2(0.0, 6.0)), Style::dim(13.0).centred());
+            }
+        });
+        match &self.overlay {
+            Some(Overlay::Search(prompt)) => prompt.draw(canvas, &arcade.ui, accent),
+            Some(Overlay::Stage(_, dialog)) => dialog.draw(canvas, &arcade.ui, accent),
+            None => {}
+        }
+    }
+
+    fn takes_keys(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Search(_)))
+    }
+}

@@ -1,0 +1,83 @@
+//! Keys, pads and fingers gathered into each player's next command.
+
+use super::frame::Frame;
+use crate::cabinet::Steering;
+use crate::input::touch::{Gestures, Surface};
+use crate::input::{Button, Finger, Touch};
+use crate::sim::{Action, Command, MAX_PLAYERS};
+
+/// A stick at rest is never quite at zero.
+const STICK_DEAD_ZONE: f32 = 0.15;
+
+#[derive(Default)]
+pub struct Controls {
+    pub gestures: Gestures,
+    /// The mouse has left the field, so it should be seen.
+    pub mouse_is_away: bool,
+    /// With this frame's input.
+    pending: [Command; MAX_PLAYERS],
+    /// What was held at the last tick.
+    settled: [Command; MAX_PLAYERS],
+    down: Vec<(Button, usize, Action)>,
+}
+
+impl Controls {
+    pub fn press(&mut self, button: Button, player: usize, action: Action) {
+        self.down.push((button, player, action));
+        self.pending[player].push_down(action);
+        if matches!(action, Action::Left | Action::Right) {
+            self.pending[player].pointer = None;
+        }
+    }
+
+    /// An action stays held while any of its keys is.
+    pub fn let_go(&mut self, button: Button) {
+        if let Some(index) = self.down.iter().position(|(held, ..)| *held == button) {
+            let (_, player, action) = self.down.remove(index);
+            self.pending[player].set_held(action, self.down.iter().any(|held| (held.1, held.2) == (player, action)));
+        }
+    }
+
+    pub fn lean(&mut self, player: usize, across: f32) {
+        if let Some(command) = self.pending.get_mut(player) {
+            let strength = ((across.abs() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).clamp(0.0, 1.0);
+            command.lean = (strength.copysign(across) * 127.0) as i8;
+            command.pointer = command.pointer.filter(|_| command.lean == 0);
+        }
+    }
+
+    pub fn touch(&mut self, touch: Touch, frame: &Frame, steering: Steering) {
+        self.mouse_is_away = touch.finger == Finger::Mouse && !frame.field.contains(touch.at);
+        self.gestures.handle(
+            touch,
+            &Surface { steering, field: frame.field, buttons: &frame.buttons },
+            &mut self.pending[0],
+        );
+    }
+
+    pub fn is_held(&self, action: Action) -> bool {
+        self.pending[0].is_held(action)
+    }
+
+    /// Input came at the end of the frame, so only the frame's `last` tick sees it. That makes a game the same at any
+    /// frame rate.
+    pub fn commands(&mut self, last: bool) -> [Command; MAX_PLAYERS] {
+        if !last {
+            return self.settled;
+        }
+        let commands = self.pending.each_mut().map(Command::take);
+        self.settled = self.pending;
+        commands
+    }
+
+    /// Presses made while time stood still count only if their keys are still down.
+    pub fn forget_taps(&mut self) {
+        self.pending.iter_mut().for_each(|command| _ = command.take());
+        self.down.iter().for_each(|(_, player, action)| self.pending[*player].press(*action));
+    }
+
+    pub fn release(&mut self) {
+        (self.pending, self.settled, self.down) = Default::default();
+        self.gestures.lift();
+    }
+}

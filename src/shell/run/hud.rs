@@ -1,0 +1,254 @@
+//! Drawing a run: the field, the figures around it, and what the player is told over it.
+
+use super::frame::{Frame, GAUGE_HEIGHT, Panels};
+use super::{Phase, Run};
+use crate::cabinet::{Gauge, Steering};
+use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, Vec2, clock, ease_out, grouped, icons, vec2};
+use crate::input::touch::STICK_REACH;
+use crate::input::{Binding, Device};
+use crate::shell::Arcade;
+use crate::shell::course::Standing;
+use crate::shell::help::control_hints;
+use crate::sim::Action;
+use crate::store::Ranking;
+use crate::ui::{Hint, draw_hint, draw_hints};
+
+const CAPTION: Style = Style::bold(10.5).colour(Colour::DIM);
+/// The introduction stays this long after play is under way.
+const INTRODUCTION_SECONDS: f32 = 0.8;
+const FIRE: Icon = Icon(&[Part::Ring(0.0, 0.0, 0.7, 0.2), Part::Disc(0.0, 0.0, 0.34)]);
+const HOLD: Icon = Icon(&[Part::Block(0.0, 0.0, 0.75, 0.75, 0.25), Part::Cut(&Part::Block(0.0, 0.0, 0.5, 0.5, 0.08))]);
+
+pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
+    let frame = Frame::of(run, arcade);
+    let blend = if matches!(run.phase, Phase::Playing) { run.blend.max(0.0) } else { 1.0 };
+    let jolt = if run.is_paused() { Vec2::ZERO } else { run.play.effects.jolt() };
+    canvas.shifted(jolt, |canvas| {
+        run.play.draw(canvas, frame.room, Some(run.course.pack.info.backdrop), blend);
+        canvas.outline(frame.field.inset(-1.0), (frame.field.w / 40.0).min(8.0) + 1.0, 1.0, Colour::LINE);
+    });
+    let (figures, gauges, hints) = (figures(run, arcade), run.play.gauges(&canvas.palette), hints(run, arcade));
+    match frame.panels {
+        Panels::Columns { mut left, mut right } => {
+            draw_title(run, canvas, left.cut_top(44.0));
+            left.cut_top(14.0);
+            let (bars, values): (Vec<_>, Vec<_>) = gauges.iter().partition(|gauge| gauge.share.is_some());
+            for gauge in figures.iter().take(1).chain(values).chain(figures.iter().skip(1)) {
+                draw_row(canvas, gauge, &mut left, 46.0, 12.0);
+            }
+            let lives = right.cut_top(if run.play.stage.terms.has_lives { 58.0 } else { 44.0 });
+            draw_lives(
+                run,
+                canvas,
+                Rect { h: 42.0, w: if frame.rewind.w > 0.0 { lives.w } else { lives.w - 36.0 }, ..lives },
+            );
+            bars.into_iter().for_each(|gauge| draw_row(canvas, gauge, &mut right, 32.0, 8.0));
+            for hint in hints.iter().rev().take((right.h / 26.0) as usize) {
+                draw_hint(canvas, hint, right.cut_bottom(26.0).at(0.0, 0.5), right.w);
+            }
+        }
+        Panels::Bar { mut top, gauges: row, hints: footer } => {
+            top = top.at_most(vec2(f32::MAX, GAUGE_HEIGHT + 2.0));
+            figures.first().inspect(|figure| draw_gauge(canvas, figure, top.cut_right(84.0)));
+            let mut row = row.unwrap_or_else(|| top.cut_right(top.w - (top.w * 0.3).max(140.0)));
+            draw_title(run, canvas, Rect { w: top.w - 10.0, ..top });
+            if run.play.stage.terms.has_lives {
+                draw_lives(run, canvas, row.cut_left(76.0));
+            }
+            let shown = gauges.len().min((row.w / 66.0) as usize);
+            row.w = (row.w - 12.0).min(shown as f32 * 130.0);
+            gauges
+                .iter()
+                .take(shown)
+                .enumerate()
+                .for_each(|(index, gauge)| draw_gauge(canvas, gauge, row.cell(shown, 1, 10.0, index)));
+            draw_hints(canvas, if footer.h > 0.0 { &hints } else { &[] }, footer, 0.5);
+        }
+    }
+    for (button, icon) in
+        [(frame.pause, icons::PAUSE), (frame.rewind, icons::REWIND)].into_iter().filter(|(button, _)| button.w > 0.0)
+    {
+        canvas.rounded(button, 9.0, Colour::PANEL);
+        canvas.icon(icon, button.centre(), button.w * 0.42, Colour::DIM);
+    }
+    draw_touch_controls(run, &frame, canvas, arcade);
+    draw_messages(run, frame.field, canvas, arcade);
+}
+
+/// What the run is ranked by, and the best that has been done.
+fn figures(run: &Run, arcade: &Arcade) -> Vec<Gauge> {
+    if run.play.stage.game.sign.toy {
+        return Vec::new();
+    }
+    let timed = run.course.ranking(&run.play) == Ranking::Time;
+    let show = |score, ticks| if timed { clock(ticks) } else { grouped(score) };
+    let now = Gauge::value(
+        if timed { "Time" } else { "Score" },
+        show(run.play.status().carry.score, run.play.ticks()),
+        Colour::TEXT,
+    );
+    let best = match run.course.terms.standing {
+        Standing::Ranked => {
+            let top = arcade.store.scores(&run.course.table(&run.play).to_string()).first();
+            top.map(|entry| Gauge::value("Best", show(entry.score, entry.ticks), Colour::DIM))
+        }
+        Standing::Assisted => Some(Gauge::value("High score", "Off", Colour::STEEL)),
+        Standing::Trial => None,
+    };
+    [now].into_iter().chain(best).collect()
+}
+
+fn hints(run: &Run, arcade: &Arcade) -> Vec<Hint> {
+    let (sign, device) = (&run.play.stage.game.sign, arcade.ui.device);
+    let mut hints = if run.play.is_autopilot() {
+        vec![Hint::new("", "The bot is playing")]
+    } else {
+        control_hints(sign, run.play.people(), arcade)
+    };
+    if device != Device::Touch {
+        let shared = |binding, does| Hint::new(arcade.bindings().label(binding, device), does);
+        hints.push(if run.from_editor && device == Device::Keyboard {
+            Hint::new("Esc", "Editor")
+        } else {
+            shared(Binding::Pause, "Pause")
+        });
+        hints.extend((!sign.toy).then(|| shared(Binding::Rewind, "Rewind")));
+    }
+    hints
+}
+
+fn draw_title(run: &Run, canvas: &mut Canvas, mut area: Rect) {
+    canvas.label(&run.play.stage.header.name, area.cut_top(area.h * 0.56), Style::bold((area.h * 1.1).min(21.0)));
+    canvas.label(&run.course.caption(&run.play.stage), area, Style::dim(12.0));
+}
+
+fn draw_row(canvas: &mut Canvas, gauge: &Gauge, column: &mut Rect, height: f32, gap: f32) {
+    if column.h >= height {
+        draw_gauge(canvas, gauge, column.cut_top(height));
+        column.cut_top(gap);
+    }
+}
+
+fn draw_gauge(canvas: &mut Canvas, gauge: &Gauge, mut area: Rect) {
+    let Some(share) = gauge.share else {
+        canvas.label(&gauge.label.to_uppercase(), area.cut_top(14.0), CAPTION);
+        canvas.label(&gauge.value, area, Style::bold((area.h * 0.8).round()).colour(gauge.colour));
+        return;
+    };
+    let mut words = area.cut_top(area.h - 13.0);
+    let value_width = canvas.label(&gauge.value, words, Style::dim(12.0).right());
+    words.cut_right(value_width + 4.0);
+    canvas.label(&gauge.label, words, Style::bold(13.0));
+    let track = area.cut_top(6.0);
+    canvas.rounded(track, 3.0, Colour::LINE);
+    canvas.rounded(Rect { w: track.w * share.clamp(0.0, 1.0), ..track }, 3.0, gauge.colour);
+}
+
+fn draw_lives(run: &Run, canvas: &mut Canvas, mut area: Rect) {
+    if !run.play.stage.terms.has_lives {
+        return;
+    }
+    canvas.label("LIVES", area.cut_top(14.0), CAPTION);
+    let (lives, red) = (run.play.status().carry.lives, canvas.palette[Hue::Red]);
+    let fit = f32::from(lives) * 21.0 <= area.w;
+    for _ in 0..if fit { lives } else { 1 } {
+        canvas.icon(icons::HEART, area.cut_left(21.0).centre() - vec2(2.0, 0.0), 17.0, red);
+    }
+    if !fit || lives == 0 {
+        canvas.label(&format!("{}{lives}", if fit { "" } else { "×" }), area, Style::bold(17.0));
+    }
+}
+
+fn draw_touch_controls(run: &Run, frame: &Frame, canvas: &mut Canvas, arcade: &Arcade) {
+    let sign = &run.play.stage.game.sign;
+    for (action, area) in &frame.buttons {
+        let held = run.controls.is_held(*action);
+        canvas.disc(area.centre(), area.w / 2.0, if held { arcade.accent(run.play.stage.game) } else { Colour::LINE });
+        let (icon, turns) = match action {
+            Action::Up => (icons::CHEVRON, 0.0),
+            Action::Right => (icons::CHEVRON, 0.25),
+            Action::Down => (icons::CHEVRON, 0.5),
+            Action::Left => (icons::CHEVRON, 0.75),
+            Action::Fire => (FIRE, 0.0),
+            Action::Cw => (icons::CLOCKWISE, 0.0),
+            Action::Ccw => (icons::ANTICLOCKWISE, 0.0),
+            Action::Hold => (HOLD, 0.0),
+        };
+        canvas.icon_turned(icon, area.centre(), area.w * 0.44, turns, if held { Colour::INK } else { Colour::TEXT });
+    }
+    if sign.steering == Steering::Stick && frame.buttons.len() == 1 {
+        let resting = vec2(arcade.ui.safe().x + STICK_REACH + 26.0, frame.buttons[0].1.centre().y);
+        let (base, knob) = run.controls.gestures.stick().unwrap_or((resting, resting));
+        canvas.ring(base, STICK_REACH + 6.0, 2.5, Colour::TEXT.alpha(0.25));
+        canvas.disc(knob, 22.0, Colour::TEXT.alpha(0.3));
+    }
+}
+
+fn draw_messages(run: &Run, field: Rect, canvas: &mut Canvas, arcade: &Arcade) {
+    let (stage, device) = (&run.play.stage, arcade.ui.device);
+    let width = (field.w - 44.0).max(240.0).min(arcade.ui.safe().w - 56.0).min(420.0);
+    let notice = |canvas: &mut Canvas, centre: Vec2, heading: &str, body: &str| {
+        let (strong, weak) = (Style::bold(16.0).centred(), Style::dim(13.5).centred());
+        let width = (strong.width(heading).max(weak.width(body)) + 1.0).min(width);
+        let mut text =
+            Rect::around(centre, vec2(width, 24.0 + weak.wrap(body, width).len().min(4) as f32 * weak.line_height()));
+        canvas.rounded(text.inset_by(-16.0, -8.0), 12.0, Colour::INK.alpha(0.82));
+        canvas.label(heading, text.cut_top(24.0), strong);
+        canvas.paragraph(body, text, weak);
+    };
+    let press = |action: Action| match device {
+        Device::Touch => "Tap".into(),
+        _ => format!("Press {}", arcade.bindings().label(Binding::Player(0, action), device)),
+    };
+    let introduction = (INTRODUCTION_SECONDS - run.under_way) * 4.0;
+    match run.phase {
+        Phase::Paused(_) | Phase::Ending(_) => return,
+        Phase::Waiting => {
+            return notice(
+                canvas,
+                field.at(0.5, 1.0) - vec2(0.0, 30.0),
+                &format!("Reloaded. {} to play", press(Action::Fire)),
+                "",
+            );
+        }
+        Phase::Rewinding => {
+            canvas.rect(field, canvas.palette[Hue::Blue].alpha(0.1));
+            let colour = Colour::TEXT.alpha(if run.play.can_rewind() { 0.85 } else { 0.3 });
+            return canvas.icon(icons::REWIND, field.at(0.5, 0.5), 64.0, colour);
+        }
+        Phase::Countdown { beat, left } => {
+            let (centre, fresh) = (field.at(0.5, 0.36), ease_out((left / beat).fract() * 2.0));
+            canvas.disc(centre, 38.0, Colour::INK.alpha(0.7));
+            let number = ((left / beat).ceil().min(3.0) as u8).to_string();
+            canvas.text(&number, centre, Style::bold(46.0).centred().colour(arcade.accent(stage.game).alpha(fresh)));
+        }
+        Phase::Playing => {}
+    }
+    let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
+    let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
+    if introduction > 0.0 && !run.play.is_autopilot() {
+        canvas.faded(introduction, |canvas| notice(canvas, field.at(0.5, 0.64), &stage.terms.goal, &stage.header.hint));
+    }
+    if let Some(prompt) = prompt {
+        canvas.label(
+            &prompt,
+            Rect::around(field.at(0.5, 0.8), vec2(width, 20.0)),
+            Style::bold(15.0).centred().colour(arcade.accent(stage.game)),
+        );
+    }
+}
+
+pub fn draw_fault(fault: &str, canvas: &mut Canvas, safe: Rect) {
+    let (style, red) = (Style::plain(14.0), canvas.palette[Hue::Red]);
+    let width = (safe.w - 52.0).min(640.0);
+    let height = 24.0 + style.wrap(fault, width).len().min(6) as f32 * style.line_height();
+    let mut text = Rect::around(safe.at(0.5, 1.0) - vec2(0.0, height / 2.0 + 22.0), vec2(width, height));
+    canvas.rounded(text.inset_by(-14.0, -10.0), 10.0, Colour::INK.mix(red, 0.16));
+    canvas.outline(text.inset_by(-14.0, -10.0), 10.0, 2.0, red);
+    canvas.label(
+        "That save has a mistake. This is the last good version.",
+        text.cut_top(24.0),
+        Style::bold(14.0).colour(red),
+    );
+    canvas.paragraph(fault, text, style);
+}

@@ -1,0 +1,426 @@
+//! A stage in play: its clock, its pauses, and its way on to the next.
+
+mod controls;
+mod frame;
+mod hud;
+mod pause;
+mod watch;
+
+use super::course::{Course, Standing};
+use super::daily::Challenge;
+use super::screen::{Scene, Step};
+use super::{Arcade, Screen};
+use crate::audio::Tune;
+use crate::cabinet::{Play, Stage, Steering};
+use crate::draw::Canvas;
+use crate::input::{Binding, Event, Finger, Key, Nav, Phase as TouchPhase, Touch};
+use crate::library::{Origin, Pack};
+use crate::sim::{Action, Difficulty, Outcome, Party, Setup, TICKS_PER_SECOND};
+use crate::store::Settings;
+use crate::ui::{Dialog, Pace, sounds};
+use controls::Controls;
+use frame::Frame;
+use std::sync::Arc;
+use watch::Watch;
+
+/// The most game time that one frame makes up for.
+const CATCH_UP: f32 = 0.1;
+/// A frame this late means that the machine slept.
+const LONG_GAP: f32 = 1.0;
+const AUTOSAVE_SECONDS: f32 = 2.0;
+/// Three beats before a stage, and quicker ones after a pause.
+const START_BEAT: f32 = 0.6;
+const RESUME_BEAT: f32 = 0.3;
+/// The last explosion plays out before the result shows.
+const ENDING_SECONDS: f32 = 1.0;
+const REWIND_SPEED: f32 = 2.0;
+
+enum Phase {
+    Countdown {
+        beat: f32,
+        left: f32,
+    },
+    Playing,
+    Rewinding,
+    Paused(Dialog<pause::Choice>),
+    /// Paused with the board in full view, after a reload.
+    Waiting,
+    Ending(f32),
+}
+
+pub struct Run {
+    pub(super) course: Course,
+    pub(super) play: Play,
+    phase: Phase,
+    controls: Controls,
+    watch: Option<Watch>,
+    /// The part of a tick that has passed since the last.
+    blend: f32,
+    since_save: f32,
+    /// How long play has gone on with nothing asked of the player. The stage's introduction fades with it.
+    under_way: f32,
+    pub(super) from_editor: bool,
+}
+
+impl From<Run> for Screen {
+    fn from(run: Run) -> Self {
+        Self::Run(Box::new(run))
+    }
+}
+
+impl Run {
+    /// One game's stages in a pack, from this one on.
+    pub fn of(pack: Arc<Pack>, index: usize, stage: &Stage, arcade: &mut Arcade) -> Self {
+        let setup = Setup { stage: index as u32, ..arcade.setup(stage.game) };
+        Self::new(Course::new(pack, index, Standing::Ranked, arcade), Play::new(stage, setup), arcade)
+    }
+
+    /// All that can be played in a pack, from `index` on.
+    pub fn of_whole(pack: Arc<Pack>, index: usize, seed: Option<u64>, arcade: &mut Arcade) -> Option<Self> {
+        let mut course = Course::new(pack, index, Standing::Ranked, arcade);
+        course.terms.any_game = true;
+        let (found, faults) = course.playable_from(index, None);
+        faults.into_iter().for_each(|fault| arcade.ui.refuse(fault));
+        let (index, stage) = found?;
+        let setup = arcade.setup(stage.game);
+        let setup = Setup { seed: seed.unwrap_or(setup.seed), stage: index as u32, ..setup };
+        Some(Self::new(Course { index, ..course }, Play::new(&stage, setup), arcade))
+    }
+
+    /// Leaves nothing behind.
+    pub fn trial(stage: &Stage, bot: bool, arcade: &mut Arcade) -> Self {
+        Self { from_editor: true, ..Self::trial_in(Arc::new(Pack::of_stage(stage)), 0, stage, bot, arcade) }
+    }
+
+    pub fn trial_in(pack: Arc<Pack>, index: usize, stage: &Stage, bot: bool, arcade: &mut Arcade) -> Self {
+        let setup = arcade.setup(stage.game);
+        let mut play = Play::new(stage, if bot { Setup::solo(setup.seed) } else { setup });
+        play.set_autopilot(bot);
+        Self::new(Course::new(pack, index, Standing::Trial, arcade), play, arcade)
+    }
+
+    pub fn daily(arcade: &mut Arcade) -> Option<Self> {
+        let Challenge { pack, index, seed } = Challenge::of(arcade.today)?;
+        let stage = pack.stage(index).ok()?;
+        let setup = Setup {
+            seed,
+            difficulty: Difficulty::Normal,
+            party: Party::default(),
+            stage: index as u32,
+            ..arcade.setup(stage.game)
+        };
+        let mut course = Course::new(pack, index, Standing::Ranked, arcade);
+        course.terms.daily = Some(arcade.today.to_string());
+        Some(Self::new(course, Play::new(&stage, setup), arcade))
+    }
+
+    /// The suspended game at this place on the shelf, paused.
+    pub fn continued(place: usize, arcade: &mut Arcade) -> Option<Self> {
+        let (course, play) = arcade.take_up(place)?;
+        let mut run = Self::new(course, play, arcade);
+        run.under_way = f32::INFINITY;
+        run.pause();
+        Some(run)
+    }
+
+    fn new(mut course: Course, mut play: Play, arcade: &mut Arcade) -> Self {
+        let game = play.stage.game;
+        if game.sign.toy {
+            course.terms.standing = Standing::Trial;
+        } else {
+            play.keep_history();
+        }
+        if !play.is_autopilot() && course.terms.daily.is_none() && course.pack.origin != Origin::Nowhere {
+            arcade.store.edit_settings(|settings| {
+                settings.last_game = game.id.into();
+                settings.last_stage.insert(game.id.into(), course.stage_id().into());
+            });
+        }
+        let (watch, controls) = (Watch::of(&course), Controls::default());
+        let mut run = Self {
+            course,
+            play,
+            phase: Phase::Playing,
+            controls,
+            watch,
+            blend: 0.0,
+            since_save: 0.0,
+            under_way: 0.0,
+            from_editor: false,
+        };
+        run.count_in(START_BEAT);
+        run
+    }
+
+    /// This stage again, as a new run. What the old one had scored is kept.
+    pub(super) fn again(&self, arcade: &mut Arcade) -> Self {
+        self.anew(&self.play.stage, arcade)
+    }
+
+    fn anew(&self, stage: &Stage, arcade: &mut Arcade) -> Self {
+        self.retire(arcade);
+        let mut course = self.course.clone();
+        (course.terms.id, course.terms.earlier_ticks) = (arcade.fresh_seed(), 0);
+        if course.terms.standing == Standing::Assisted {
+            course.terms.standing = Standing::Ranked;
+        }
+        let seed = if course.terms.daily.is_some() { self.play.setup.seed } else { arcade.fresh_seed() };
+        let mut play = Play::new(
+            stage,
+            Setup { seed, carry: None, knobs: arcade.store.settings().knobs.clone(), ..self.play.setup.clone() },
+        );
+        play.set_autopilot(self.play.is_autopilot());
+        Self { from_editor: self.from_editor, ..Self::new(course, play, arcade) }
+    }
+
+    /// Ends the run. Gives its place in its table, if it has one.
+    pub(super) fn retire(&self, arcade: &mut Arcade) -> Option<usize> {
+        arcade.unshelve(self.course.terms.id);
+        self.course.claim(&self.play, arcade)?.lodge(arcade)
+    }
+
+    /// The stage after a won one: with score and lives carried over in a chained pack, and as a new run in another.
+    pub(super) fn next(&self, arcade: &mut Arcade) -> Option<Self> {
+        let (status, terms) = (self.play.status(), &self.course.terms);
+        if status.outcome != Outcome::Won || terms.daily.is_some() || terms.standing == Standing::Trial {
+            return None;
+        }
+        let (found, faults) = self.course.playable_from(self.course.index + 1, Some(self.play.stage.game));
+        faults.into_iter().for_each(|fault| arcade.ui.notify(format!("Skipped {fault}")));
+        let (index, stage) = found?;
+        if !self.course.is_chained() {
+            return Some(Self::of(self.course.pack.clone(), index, &stage, arcade));
+        }
+        let mut course = Course { index, ..self.course.clone() };
+        course.terms.earlier_ticks = terms.earlier_ticks.saturating_add(self.play.ticks());
+        let mut carry = status.carry;
+        if stage.game != self.play.stage.game {
+            (carry.lives, carry.upgrades) = (stage.header.lives, Default::default());
+        }
+        let old = &self.play.setup;
+        let setup = Setup {
+            seed: old.seed.wrapping_add(1),
+            stage: index as u32,
+            carry: Some(carry),
+            difficulty: old.difficulty,
+            ..arcade.setup(stage.game)
+        };
+        Some(Self::new(course, Play::new(&stage, setup), arcade))
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused(_) | Phase::Waiting)
+    }
+
+    pub(super) fn hides_pointer(&self) -> bool {
+        !self.is_paused() && self.play.stage.game.sign.steering != Steering::Poke && !self.controls.mouse_is_away
+    }
+
+    pub(super) fn pause(&mut self) {
+        if !self.is_paused() && !self.play.is_over() {
+            self.phase = Phase::Paused(pause::dialog(self));
+            self.controls.release();
+        }
+    }
+
+    /// Games where things move at once give the player time to find them.
+    fn count_in(&mut self, beat: f32) {
+        let waits = self.play.stage.game.sign.countdown && !self.play.is_autopilot();
+        self.phase = if waits { Phase::Countdown { beat, left: 3.0 * beat + f32::EPSILON } } else { Phase::Playing };
+    }
+
+    /// Says whether there was anything to rewind.
+    pub(super) fn begin_rewind(&mut self) -> bool {
+        let can = self.play.can_rewind();
+        if can {
+            self.course.terms.standing = self.course.terms.standing.min(Standing::Assisted);
+            (self.phase, self.blend) = (Phase::Rewinding, 0.0);
+        }
+        can
+    }
+
+    /// Starts again if the stage's file has been saved. Says whether there is something new to see.
+    pub(super) fn reload(&mut self, seconds: f32, arcade: &mut Arcade) -> bool {
+        let Some(watch) = &mut self.watch else { return false };
+        let Some(saved) = watch.look(seconds, &mut self.course, &arcade.library) else { return false };
+        if let Some(stage) = saved.filter(|stage| stage.text != self.play.stage.text) {
+            let (was_paused, watch) = (self.is_paused(), self.watch.take());
+            *self = Self { watch, ..self.anew(&stage, arcade) };
+            arcade.ui.play(sounds::CHOOSE);
+            if was_paused || !arcade.focused {
+                self.phase = Phase::Waiting;
+            }
+        }
+        true
+    }
+
+    /// Why the stage's file, as last saved, cannot be played.
+    pub fn fault(&self) -> Option<&str> {
+        self.watch.as_ref()?.fault.as_deref()
+    }
+
+    pub(super) fn draw_fault(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        self.fault().inspect(|fault| hud::draw_fault(fault, canvas, arcade.ui.safe()));
+    }
+
+    pub(super) fn resting_pace(&self) -> Pace {
+        if self.watch.is_some() { Pace::Poll } else { Pace::Still }
+    }
+
+    /// The whole ticks in this much more time.
+    fn ticks_in(&mut self, seconds: f32) -> u32 {
+        self.blend += seconds * TICKS_PER_SECOND as f32;
+        // Frames that add up to a whole tick give one, despite rounding.
+        let ticks = (self.blend + 1e-3).floor();
+        self.blend -= ticks;
+        ticks as u32
+    }
+
+    fn run_ticks(&mut self, seconds: f32, arcade: &mut Arcade) {
+        let speed = arcade.store.settings().game_speed;
+        if speed < *Settings::GAME_SPEEDS.end() {
+            self.course.terms.standing = self.course.terms.standing.min(Standing::Assisted);
+        }
+        for left in (0..self.ticks_in(seconds * (f32::from(speed) / 100.0))).rev() {
+            let commands = self.controls.commands(left == 0);
+            self.play.tick_shown(&commands[..self.play.people().min(commands.len())]);
+        }
+        if self.play.prompt().is_none() {
+            self.under_way += seconds;
+        }
+        self.since_save += seconds;
+        if self.play.is_over() {
+            self.phase = Phase::Ending(0.0);
+            self.course.record(&self.play, arcade);
+        }
+        if self.since_save >= AUTOSAVE_SECONDS || self.play.is_over() {
+            self.keep(arcade);
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, arcade: &mut Arcade) {
+        let frame = Frame::of(self, arcade);
+        let on = |button: crate::draw::Rect| touch.phase == TouchPhase::Down && button.contains(touch.at);
+        if on(frame.pause) || (touch.phase == TouchPhase::Down && touch.finger == Finger::RightMouse) {
+            arcade.ui.play(sounds::BACK);
+            self.pause();
+        } else if on(frame.rewind) {
+            self.begin_rewind();
+        } else if matches!(self.phase, Phase::Rewinding) && touch.phase != TouchPhase::Moved {
+            self.count_in(RESUME_BEAT);
+        } else {
+            self.controls.touch(touch, &frame, self.play.stage.game.sign.steering);
+        }
+    }
+}
+
+impl Scene for Run {
+    fn handle(&mut self, event: &Event, arcade: &mut Arcade) {
+        let meaning = |button| arcade.bindings().meaning(button, self.play.people().max(1));
+        let (pressed, released) = match *event {
+            Event::Press(button, _) => (meaning(button), None),
+            Event::Release(button) => (None, meaning(button).map(|meaning| (button, meaning))),
+            _ => (None, None),
+        };
+        match (&self.phase, event, pressed) {
+            // The key that starts a test ends it.
+            _ if self.from_editor && matches!(event.key(), Some(Key::F5 | Key::F6 | Key::Escape)) => {
+                arcade.go(Step::Back)
+            }
+            (Phase::Paused(_), _, Some(Binding::Pause)) => pause::follow(pause::Choice::Resume, self, arcade),
+            (Phase::Paused(_), ..) => pause::handle(event, self, arcade),
+            (_, Event::FocusLost | Event::PadLost(_), _) => self.pause(),
+            (Phase::Waiting, ..) if event.nav() == Some(Nav::Back) => self.phase = Phase::Paused(pause::dialog(self)),
+            (Phase::Waiting, ..) if pressed.is_some() || matches!(event, Event::Touch(_)) && event.is_press() => {
+                self.count_in(START_BEAT)
+            }
+            (Phase::Waiting, ..) => {}
+            (_, Event::Touch(touch), _) => self.touch(*touch, arcade),
+            (_, Event::Stick(pad, lean), _) => {
+                self.controls.lean(if self.play.people() == 1 { 0 } else { *pad }, lean.x)
+            }
+            (_, _, Some(Binding::Rewind)) => _ = self.begin_rewind(),
+            (Phase::Countdown { beat, .. }, _, Some(Binding::Player(_, Action::Fire))) => {
+                self.phase = Phase::Countdown { beat: *beat, left: f32::EPSILON };
+            }
+            (_, Event::Press(button, _), Some(Binding::Player(player, action))) => {
+                self.controls.press(*button, player, action)
+            }
+            _ if pressed == Some(Binding::Pause) || event.nav() == Some(Nav::Back) => {
+                arcade.ui.play(sounds::BACK);
+                self.pause();
+            }
+            _ => match released {
+                Some((_, Binding::Rewind)) if matches!(self.phase, Phase::Rewinding) => self.count_in(RESUME_BEAT),
+                Some((button, _)) => self.controls.let_go(button),
+                None => {}
+            },
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
+        let reloaded = self.reload(seconds, arcade);
+        if seconds > LONG_GAP {
+            self.pause();
+        }
+        let seconds = seconds.min(CATCH_UP);
+        (self.play.effects.palette, self.play.effects.gentle) =
+            (arcade.palette(), arcade.store.settings().reduced_motion);
+        self.controls.gestures.advance(seconds);
+        match &mut self.phase {
+            Phase::Paused(_) | Phase::Waiting => return if reloaded { Pace::Calm } else { self.resting_pace() },
+            Phase::Playing => self.run_ticks(seconds, arcade),
+            Phase::Countdown { beat, left } => {
+                let before = std::mem::replace(left, *left - seconds);
+                if *left <= 0.0 {
+                    arcade.ui.play(sounds::GO);
+                    self.controls.forget_taps();
+                    self.phase = Phase::Playing;
+                } else if (before / *beat).floor() != (*left / *beat).floor() {
+                    arcade.ui.play(sounds::COUNT);
+                }
+            }
+            Phase::Rewinding => {
+                let (before, ticks) = (self.play.ticks(), self.ticks_in(seconds * REWIND_SPEED));
+                self.play.rewind(ticks);
+                self.controls.forget_taps();
+                if before / 30 != self.play.ticks() / 30 {
+                    arcade.ui.play(sounds::REWIND);
+                }
+            }
+            Phase::Ending(age) => {
+                *age += seconds;
+                if *age >= ENDING_SECONDS {
+                    arcade.go(Step::Finish);
+                }
+            }
+        }
+        self.play.advance(seconds);
+        arcade.ui.cues.extend(self.play.effects.take_cues());
+        Pace::Smooth
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        hud::draw(self, canvas, arcade);
+        if let Phase::Paused(dialog) = &self.phase {
+            dialog.draw(canvas, &arcade.ui, arcade.accent(self.play.stage.game));
+        }
+        self.draw_fault(canvas, arcade);
+    }
+
+    fn tune(&self, _: &Arcade) -> Option<Tune> {
+        (!self.is_paused() && !self.play.is_over()).then_some(self.play.stage.game.sign.tune)
+    }
+
+    fn keep(&mut self, arcade: &mut Arcade) {
+        // A stage that was only looked at does not push a real game off the shelf.
+        let begun = self.under_way > 0.0 || self.play.setup.carry.is_some();
+        if std::mem::take(&mut self.since_save) > 0.0 && begun && self.course.terms.standing != Standing::Trial {
+            arcade.suspend(&self.course, &self.play);
+        }
+    }
+}

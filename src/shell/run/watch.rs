@@ -1,0 +1,56 @@
+//! Live reload: looking at the file of the stage in play.
+
+use crate::cabinet::Stage;
+use crate::library::{Library, Origin};
+use crate::platform::host::HAS_FOLDER;
+use crate::platform::storage::{self, Stamp};
+use crate::shell::course::Course;
+use std::path::PathBuf;
+
+const LOOK_EVERY: f32 = 0.12;
+
+pub struct Watch {
+    path: PathBuf,
+    stamp: Option<Stamp>,
+    since_look: f32,
+    /// The file was not there at the last look.
+    missed: bool,
+    /// Why the file as it now stands cannot be played.
+    pub fault: Option<String>,
+}
+
+impl Watch {
+    pub fn of(course: &Course) -> Option<Self> {
+        let path = match (course.pack.entries[course.index].path(), &course.pack.origin) {
+            _ if !HAS_FOLDER => return None,
+            (Some(file), _) => file.into(),
+            (None, Origin::Path(set)) => PathBuf::from(set),
+            (None, _) => return None,
+        };
+        Some(Self { stamp: storage::stamp(&path), path, since_look: 0.0, missed: false, fault: None })
+    }
+
+    /// None while the file is as it was; then its stage, if it has one.
+    pub fn look(&mut self, seconds: f32, course: &mut Course, library: &Library) -> Option<Option<Stage>> {
+        self.since_look += seconds;
+        if self.since_look < LOOK_EVERY {
+            return None;
+        }
+        self.since_look = 0.0;
+        let stamp = storage::stamp(&self.path);
+        // Some editors take the file away for a moment as they save.
+        let was_missing = std::mem::replace(&mut self.missed, stamp.is_none());
+        if (stamp == self.stamp && (!was_missing || stamp.is_none())) || (stamp.is_none() && !was_missing) {
+            return None;
+        }
+        self.stamp = stamp;
+        if course.pack.entries[course.index].path().is_none()
+            && let Some(pack) = library.reopen(&course.pack.origin).filter(|pack| course.index < pack.entries.len())
+        {
+            course.pack = pack;
+        }
+        let stage = course.pack.stage(course.index);
+        self.fault = stage.as_ref().err().cloned();
+        Some(stage.ok())
+    }
+}
