@@ -130,7 +130,7 @@ impl Flight<'_> {
 
     /// Leaves whatever the ball is in. If it is wedged, it goes back the way it came.
     fn come_out(&self, ball: &mut Ball, radius: f32, seconds: f32, before: (Vec2, Vec2), knocks: &mut Knocks) {
-        let elasticity = if ball.leaning { 0.0 } else { self.elasticity };
+        let elasticity = if ball.leaning || ball.held { 0.0 } else { self.elasticity };
         for tries in 0.. {
             match self.arena.touch(ball.at, radius) {
                 None => break,
@@ -163,7 +163,7 @@ impl Flight<'_> {
             sliding *= if stopped { 0.0 } else { 1.0 - ROLLING_DRAG * seconds };
         }
         ball.velocity = sliding + normal * leaving;
-        if outward < 0.0 && (!ball.leaning || piece == Some(Piece::Bumper)) {
+        if outward < 0.0 && (!(ball.leaning || ball.held) || piece == Some(Piece::Bumper)) {
             let chime = obstacle.filter(|_| matches!(piece, Some(Piece::Peg | Piece::Bumper)));
             knocks.add(Knock { at: ball.at - normal * self.radius * ball.size, speed: speed.max(leaving), chime });
         }

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// The map has a probe at least this often, each way.
 const WIDEST_PITCH: f32 = 4.0;
+/// The map can overlook a small obstacle between its probes, so those this close are searched for instead.
+const CLOSE_CELLS: f32 = 2.0;
 const FAR: f32 = 1e6;
 
 #[derive(Clone, Copy)]
@@ -163,15 +165,33 @@ impl Course {
         if self.probe(place.x as i32, place.y as i32).distance - self.pitch > reach {
             return None;
         }
-        let (x, y) = ((place.x - 0.5) as i32, (place.y - 0.5) as i32);
-        let mut tried = self.probe(x, y).obstacle;
-        let mut nearest = self.gap_to(tried, at);
-        for probe in [self.probe(x + 1, y), self.probe(x + 1, y + 1), self.probe(x, y + 1)] {
-            if std::mem::replace(&mut tried, probe.obstacle) != probe.obstacle {
-                let gap = self.gap_to(tried, at);
-                nearest = if gap.distance < nearest.distance { gap } else { nearest };
+        let close = CLOSE_CELLS * self.side;
+        if reach > close {
+            let (x, y) = ((place.x - 0.5) as i32, (place.y - 0.5) as i32);
+            let around = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+            let gaps = around.into_iter().map(|(x, y)| self.gap_to(self.probe(x, y).obstacle, at));
+            let mapped = gaps.reduce(|one, other| if other.distance < one.distance { other } else { one })?;
+            if mapped.distance > 0.99 * close {
+                return (mapped.distance < reach).then_some(mapped);
             }
         }
-        (nearest.distance < reach).then_some(nearest)
+        self.search(at, reach.min(close))
+    }
+
+    /// Tries every cell within `reach`.
+    fn search(&self, at: Vec2, mut reach: f32) -> Option<Gap> {
+        let (min, max) = ((at - reach) / self.side, (at + reach) / self.side);
+        let mut nearest = None;
+        for y in min.y as i32..max.y as i32 + 1 {
+            for x in min.x as i32..max.x as i32 + 1 {
+                if self.piece(Cell::new(x, y)).is_solid()
+                    && let gap = self.gap_to([x as u8, y as u8], at)
+                    && gap.distance < reach
+                {
+                    (nearest, reach) = (Some(gap), gap.distance);
+                }
+            }
+        }
+        nearest
     }
 }

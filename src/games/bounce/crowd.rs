@@ -16,6 +16,8 @@ const FRICTION: f32 = 0.02;
 const MOST_GIVE: f32 = 0.6;
 /// Closing faster than this is a hit.
 const SOFTEST_HIT: f32 = 40.0;
+/// Hits inside a heap are dull, or the springs that they press would keep it boiling.
+const HEAP_ELASTICITY: f32 = 0.3;
 /// A leaning ball slower than this loses the share `SETTLING_DRAG` of its speed a second.
 const SETTLING_SPEED: f32 = 14.0;
 const SETTLING_DRAG: f32 = 9.0;
@@ -154,7 +156,9 @@ impl Contact {
         let mut pressed = overlap.min(self.give);
         if closing > if self.give > 0.0 { SOFTEST_HIT } else { 0.0 } {
             knocks.add(Knock { at: first.at + between / 2.0, speed: closing, chime: None });
-            let change = normal * (1.0 + self.elasticity) * closing;
+            let in_heap = first.leaning && second.leaning;
+            let elasticity = if in_heap { self.elasticity.min(HEAP_ELASTICITY) } else { self.elasticity };
+            let change = normal * (1.0 + elasticity) * closing;
             balls[one].velocity -= change * first_share;
             balls[other].velocity += change * second_share;
             pressed = pressed.min(overlap - closing * self.seconds).max(0.0);

@@ -100,11 +100,15 @@ impl World {
     /// Changes the shape of an open box. Each ball keeps its place relative to the walls.
     pub fn resize(&mut self, size: Vec2) {
         let before = std::mem::replace(&mut self.arena.size, size);
+        if before == size {
+            return;
+        }
         for ball in &mut self.balls {
             let radius = self.radius * ball.size;
             ball.at = radius + (ball.at - radius) / (before - 2.0 * radius) * (size - 2.0 * radius);
         }
         self.refit();
+        self.free_balls();
     }
 
     pub fn largest_radius(&self) -> f32 {
@@ -112,9 +116,15 @@ impl World {
         if self.settings.collide { alone.min(self.arena.largest_crowd_ball(self.settings.balls)) } else { alone }
     }
 
-    /// Sizes the balls, and moves any that then overlap a wall or an obstacle.
     fn refit(&mut self) {
-        self.radius = self.settings.radius.min(self.largest_radius());
+        let radius = self.settings.radius.min(self.largest_radius());
+        if std::mem::replace(&mut self.radius, radius) < radius {
+            self.free_balls();
+        }
+    }
+
+    /// Moves any ball that overlaps a wall or an obstacle: a little if that is enough, and otherwise to a start.
+    fn free_balls(&mut self) {
         for ball in &mut self.balls {
             let radius = self.radius * ball.size;
             let near = self.arena.clear_place_near(ball.at, radius);

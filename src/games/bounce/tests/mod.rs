@@ -46,8 +46,8 @@ fn assert_balls_are_clear(toy: &Bounce) {
         {
             let piece = course.piece(cell);
             let distance = piece.away(ball.at / course.side - middle(cell)).length() * course.side;
-            // The map may overlook an obstacle that is only a shade nearer than another.
-            let least = least - (0.25 * course.pitch).min(least / 2.0);
+            // Beyond the search, the map is only as fine as its probes.
+            let least = least - if least > 1.9 * course.side { course.pitch } else { 0.0 };
             assert!(
                 !piece.is_solid() || distance >= least,
                 "{ball:?} is {distance} from {piece:?} at {cell:?}, not {least}"

@@ -76,6 +76,7 @@ fn balls_come_to_a_dead_stop() {
         "balls: 300, radius: 14, variety: 35, gravity: 800, collide: true, elasticity: 60".to_owned(),
         "balls: 100, radius: 20, gravity: -2000, collide: true, elasticity: 90".to_owned(),
         "balls: 1500, radius: 4, variety: 20, gravity: 600, collide: true, elasticity: 30".to_owned(),
+        "balls: 1000, radius: 7, gravity: 2000, collide: true, elasticity: 95".to_owned(),
         format!("balls: 150, radius: 12, gravity: 600, collide: true, elasticity: 50, {OBSTACLES}"),
     ];
     for scene in scenes {

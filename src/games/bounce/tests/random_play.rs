@@ -40,11 +40,12 @@ fn fiddle(command: &mut Command, random: &mut Random) {
 }
 
 /// Half way through, a copy that was saved and loaded joins in, and must end the same.
-fn play(seed: u64) {
+/// Returns the ticks played.
+fn play(seed: u64) -> u32 {
     let mut random = Random::new(seed);
     let (level, problems) = read(&any_level(&mut random));
     if problems.iter().any(Problem::is_error) {
-        return;
+        return 0;
     }
     let mut toy = Bounce::start(&level, &Setup::solo(seed));
     let (mut pending, mut copy) = (Command::default(), None);
@@ -64,15 +65,16 @@ fn play(seed: u64) {
         assert!(world.balls.iter().filter(|ball| ball.held).count() <= usize::from(toy.press.is_some()));
     }
     assert_eq!(copy.unwrap().world.balls, toy.world.balls, "seed {seed}");
+    TICKS_A_GAME
 }
 
 #[test]
 fn no_input_on_any_level_loses_a_ball() {
-    (0..120).for_each(play);
+    assert!((0..120).map(play).sum::<u32>() > 100 * TICKS_A_GAME);
 }
 
 #[test]
 #[ignore = "runs 100 million ticks"]
 fn soak() {
-    (0..u64::from(100_000_000 / TICKS_A_GAME)).for_each(play);
+    (0..).map(play).filter(|ticks| *ticks > 0).take((100_000_000 / TICKS_A_GAME) as usize).for_each(drop);
 }
