@@ -7,7 +7,7 @@ pub static GAMES: &[Cabinet] = &[
     Cabinet::of::<bricks::BricksView>("bricks"),
     Cabinet::of::<snake::SnakeView>("snake"),
     Cabinet::of::<stack::StackView>("stack"),
-    // tanks
+    Cabinet::of::<tanks::TanksView>("tanks"),
     Cabinet::of::<bounce::BounceView>("bounce"),
 ];
 
@@ -22,6 +22,6 @@ mod snake;
 
 mod stack;
 
-// mod tanks
+mod tanks;
 
 pub mod bounce;

@@ -1,0 +1,125 @@
+//! A stage's map as it was drawn, and all that follows from that alone. Enemies find their way by it.
+
+use super::route::Routes;
+use super::space::{cell_at, node_of, patches_under};
+use super::terrain::{Patch, Terrain};
+use super::tiles::{BASE, ENTRY, STARTS};
+use crate::sim::{Cell, Direction, Grid};
+use serde::{Deserialize, Serialize, Serializer};
+use std::sync::OnceLock;
+
+/// Shooting through brick is worth a detour of this many nodes for each one saved.
+const BRICK_TOLL: u32 = 4;
+/// From how many nodes away an enemy will shoot at what it cannot drive to.
+const FIRING_RANGE: u32 = 24;
+
+/// Saved as its rows of text.
+#[derive(Debug, Deserialize)]
+#[serde(from = "Vec<String>")]
+pub struct Map {
+    pub symbols: Grid<char>,
+    /// With no `2` on the map, both players use the `1`.
+    pub starts: [Cell; 2],
+    pub entries: Vec<Cell>,
+    pub bases: Vec<Cell>,
+    /// The patches that fortifying builds on, sorted.
+    pub fort: Vec<Cell>,
+    /// The nodes that a player can get to, through brick if need be.
+    pub in_reach: Grid<bool>,
+    terrain: Terrain,
+    /// By node, and 0 where no tank can pass.
+    tolls: Grid<u8>,
+    to_base: OnceLock<Routes>,
+}
+
+impl From<Vec<String>> for Map {
+    fn from(rows: Vec<String>) -> Self {
+        Self::new(Grid::from_lines(&rows))
+    }
+}
+
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.symbols.lines().serialize(serializer)
+    }
+}
+
+pub fn tiles_with(symbols: &Grid<char>, wanted: impl Fn(char) -> bool) -> Vec<Cell> {
+    symbols.iter().filter(|(_, symbol)| wanted(**symbol)).map(|(tile, _)| tile).collect()
+}
+
+impl Map {
+    pub fn new(symbols: Grid<char>) -> Self {
+        let all = |wanted: char| tiles_with(&symbols, |symbol| symbol == wanted);
+        let [first, second] = STARTS.map(|start| all(start).first().copied());
+        let starts = [first, second.or(first)].map(Option::unwrap_or_default);
+        let (entries, bases, terrain) = (all(ENTRY), all(BASE), Terrain::of(&symbols));
+        let tolls = Grid::from_fn(2 * symbols.width() + 1, 2 * symbols.height() + 1, |node| {
+            let patches = terrain.under(node);
+            match patches.iter().any(|patch| patch.stops_tanks() && !patch.is_brick()) {
+                true => 0,
+                false if patches.iter().any(|patch| patch.is_brick()) => BRICK_TOLL as u8,
+                false => 1,
+            }
+        });
+        let in_reach = reached(&tolls, &starts);
+        let fort = fort(&symbols, &terrain, &bases);
+        Self { symbols, starts, entries, bases, fort, in_reach, terrain, tolls, to_base: OnceLock::new() }
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// How many nodes there are across and down.
+    pub fn nodes(&self) -> (i32, i32) {
+        (self.tolls.width(), self.tolls.height())
+    }
+
+    /// The nodes that a tank can get to from these tiles.
+    pub fn reached_from(&self, tiles: &[Cell]) -> Grid<bool> {
+        reached(&self.tolls, tiles)
+    }
+
+    pub fn routes_to_base(&self) -> &Routes {
+        self.to_base.get_or_init(|| self.routes_to(self.bases.iter().copied().map(node_of)))
+    }
+
+    /// The ways to these nodes, or else to the nearest place with a line of fire at one, such as across water.
+    pub fn routes_to(&self, targets: impl Iterator<Item = Cell>) -> Routes {
+        let mut goals = Vec::new();
+        for target in targets {
+            goals.push((0, target));
+            for direction in Direction::ALL {
+                let line = std::iter::successors(Some(target), |node| Some(node.step(direction))).skip(1);
+                // The first node out still overlaps the target, which may be the headquarters.
+                let is_open = |(distance, node): &(u32, Cell)| {
+                    let stops = |patch: &Patch| patch.stops_shots() && !patch.is_brick();
+                    *distance == 1 || !self.terrain.under(*node).iter().any(stops)
+                };
+                let places = (1..=FIRING_RANGE).zip(line).take_while(is_open);
+                goals.extend(places.map(|(distance, node)| (distance * (BRICK_TOLL - 1), node)));
+            }
+        }
+        Routes::find(self.nodes(), goals, |node| Some(self.tolls[node].into()).filter(|toll| *toll > 0), None)
+    }
+}
+
+fn reached(tolls: &Grid<u8>, tiles: &[Cell]) -> Grid<bool> {
+    let is_open = |node: &Cell| tolls.get(*node).is_some_and(|toll| *toll > 0);
+    tolls.flood(tiles.iter().copied().map(node_of), |node| node.neighbours().into_iter().filter(is_open))
+}
+
+/// The ring of patches round each headquarters, but for those where a wall would bury a start or an entry.
+fn fort(symbols: &Grid<char>, terrain: &Terrain, bases: &[Cell]) -> Vec<Cell> {
+    let corners = |base: &Cell| [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| node_of(*base).offset(x, y));
+    let can_build = |patch: &Cell| {
+        let ground = terrain.patch(*patch);
+        let is_doorway = |symbol: char| symbol == ENTRY || STARTS.contains(&symbol);
+        (ground.is_brick() || !ground.stops_tanks()) && !is_doorway(symbols[cell_at(*patch, 2)])
+    };
+    let mut fort: Vec<_> = bases.iter().flat_map(corners).flat_map(patches_under).filter(can_build).collect();
+    fort.sort_unstable();
+    fort.dedup();
+    fort
+}

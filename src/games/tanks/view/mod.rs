@@ -1,0 +1,158 @@
+//! How a battle looks and sounds. The field's unit is a tile.
+
+mod art;
+mod camera;
+mod figures;
+mod ground;
+mod react;
+mod scene;
+mod sign;
+mod sounds;
+
+use super::level::Level;
+use super::rules::{Battle, Event, Tank};
+use super::space::{Point, TILE};
+use super::tiles::{self, BASE, ENTRY, STARTS};
+use crate::cabinet::{Gauge, Moment, Sight, Sign, View};
+use crate::draw::{Canvas, Effects, Palette, Rect, Vec2, vec2};
+use crate::sim::{Direction, Grid};
+use camera::Camera;
+use figures::Pose;
+use ground::{Ground, STEEL, square};
+use scene::Scene;
+use std::collections::{BTreeMap, VecDeque};
+
+/// Whole turns a second.
+const TURNING_SPEED: f32 = 4.0;
+const RECOIL_SECONDS: f32 = 0.12;
+const FIREBALL_SECONDS: f32 = 0.45;
+/// A tank leaves a mark, and a player's engine beats, each time it has rolled this many tiles.
+const TREAD_PITCH: f32 = 0.4;
+const MARK_SECONDS: f32 = 2.5;
+const MAX_TREADS: usize = 120;
+const MAX_WRECKS: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Driver {
+    Player(usize),
+    /// By its number.
+    Enemy(u32),
+}
+
+/// Something left on the ground.
+struct Mark {
+    pose: Pose,
+    age: f32,
+}
+
+pub struct TanksView {
+    camera: Camera,
+    poses: BTreeMap<Driver, Pose>,
+    treads: VecDeque<Mark>,
+    wrecks: VecDeque<Mark>,
+    streak: u32,
+    since_kill: f32,
+}
+
+fn place(point: Point) -> Vec2 {
+    vec2(point.x as f32, point.y as f32) / TILE as f32
+}
+
+fn turns(direction: Direction) -> f32 {
+    direction as u8 as f32 / 4.0
+}
+
+impl View for TanksView {
+    type Rules = Battle;
+
+    const SIGN: Sign = sign::SIGN;
+
+    fn new(battle: &Battle) -> Self {
+        Self {
+            camera: Camera::new(battle),
+            poses: BTreeMap::new(),
+            treads: VecDeque::new(),
+            wrecks: VecDeque::new(),
+            streak: 0,
+            since_kill: f32::INFINITY,
+        }
+    }
+
+    fn window(&self, battle: &Battle, room: Vec2) -> Rect {
+        self.camera.window(battle, room)
+    }
+
+    fn react(&mut self, battle: &Battle, event: Event, effects: &mut Effects) {
+        self.answer(battle, event, effects);
+    }
+
+    fn advance(&mut self, battle: &Battle, seconds: f32, effects: &mut Effects) {
+        self.camera.follow(battle, seconds);
+        self.since_kill += seconds;
+        self.treads.iter_mut().chain(&mut self.wrecks).for_each(|mark| mark.age += seconds);
+        self.treads.retain(|mark| mark.age < MARK_SECONDS);
+        let players = battle.players.iter().enumerate();
+        let players = players.filter_map(|(seat, player)| Some((Driver::Player(seat), player.tank?)));
+        let enemies = battle.enemies.iter().map(|enemy| (Driver::Enemy(enemy.number), enemy.tank));
+        let posed = |(driver, tank)| (driver, self.move_on(driver, tank, seconds, effects));
+        self.poses = players.chain(enemies).map(posed).collect();
+    }
+
+    fn draw(&self, battle: &Battle, moment: Moment, canvas: &mut Canvas) {
+        Scene { view: self, battle, moment }.draw(canvas);
+    }
+
+    fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
+        sign::gauges(battle, palette)
+    }
+
+    fn draw_tiles(_level: &Level, _layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
+        let (columns, rows) = (grid.width(), grid.height());
+        let ground = Ground { columns, rows, tile: |tile| tiles::patches(grid[tile]), seconds: 0.0 };
+        ground.draw_floor(canvas);
+        ground.draw_walls(canvas, |_| STEEL);
+        ground.draw_trees(canvas);
+        for tile in canvas.visible_cells(columns, rows, Vec2::ONE) {
+            let (symbol, at) = (grid[tile], square(tile).centre());
+            if let Some(seat) = STARTS.iter().position(|start| *start == symbol) {
+                figures::draw_player(canvas, Pose::at(at), seat, 0);
+            } else if let Some(power) = tiles::power(symbol) {
+                figures::draw_power(canvas, at, power);
+            } else if symbol == ENTRY {
+                figures::draw_entry(canvas, at, 1.0);
+            } else if symbol == BASE {
+                figures::draw_base(canvas, at, 0.0);
+            }
+        }
+    }
+
+    fn sights() -> Vec<Sight> {
+        sign::sights()
+    }
+}
+
+impl TanksView {
+    /// A tank's pose, a frame later.
+    fn move_on(&mut self, driver: Driver, tank: Tank, seconds: f32, effects: &mut Effects) -> Pose {
+        let (at, facing) = (place(tank.at), turns(tank.facing));
+        let before = self.poses.get(&driver).copied().unwrap_or(Pose { turns: facing, ..Pose::at(at) });
+        let to_turn = (facing - before.turns + 0.5).rem_euclid(1.0) - 0.5;
+        let pose = Pose {
+            at,
+            turns: facing - to_turn.signum() * (to_turn.abs() - TURNING_SPEED * seconds).max(0.0),
+            rolled: before.rolled + before.at.distance(at),
+            recoil: (before.recoil - seconds / RECOIL_SECONDS).max(0.0),
+            flash: (before.flash - seconds / RECOIL_SECONDS).max(0.0),
+        };
+        if (pose.rolled / TREAD_PITCH).floor() > (before.rolled / TREAD_PITCH).floor() {
+            if self.treads.len() == MAX_TREADS {
+                self.treads.pop_front();
+            }
+            self.treads.push_back(Mark { pose: Pose { turns: facing, ..pose }, age: 0.0 });
+            if driver == Driver::Player(0) {
+                effects.play(sounds::ENGINE);
+            }
+        }
+        pose
+    }
+}
