@@ -1,6 +1,7 @@
 //! The part of a stage that never changes: walls, portals, and where a step leads.
 
 use super::crop::Fruit;
+use super::level::saved_grid;
 use crate::sim::{Cell, Direction, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +69,7 @@ impl Link {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Plan", into = "Plan")]
+#[serde(try_from = "Plan", into = "Plan")]
 pub struct Board {
     pub terrain: Grid<Terrain>,
     /// One for each snake.
@@ -92,9 +93,11 @@ struct Plan {
     starts: Vec<Pose>,
 }
 
-impl From<Plan> for Board {
-    fn from(plan: Plan) -> Self {
-        Self::new(&Grid::from_lines(&plan.rows), plan.starts)
+impl TryFrom<Plan> for Board {
+    type Error = &'static str;
+
+    fn try_from(plan: Plan) -> Result<Self, Self::Error> {
+        Ok(Self::new(&saved_grid(&plan.rows)?, plan.starts))
     }
 }
 

@@ -81,9 +81,7 @@ impl SnakeBot {
     }
 
     fn is_enterable(&self, game: &Snake, cell: Cell) -> bool {
-        let snake = &game.snakes[self.seat];
-        let is_leaving_tail = snake.coiled() == 0 && snake.body.back().is_some_and(|tail| tail.cell == cell);
-        (game.owner(cell).is_none() || is_leaving_tail) && game.crop.at(cell) != Some(Fruit::Poison)
+        game.hazard(&game.snakes[self.seat], cell).is_none()
     }
 
     /// Whether another snake is heading into the cell.

@@ -1,5 +1,6 @@
 //! The fruit on the board.
 
+use super::level::saved_grid;
 use crate::sim::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +35,7 @@ pub struct Fuse {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Saved", into = "Saved")]
+#[serde(try_from = "Saved", into = "Saved")]
 pub struct Crop {
     fruit: Grid<Option<Fruit>>,
     fuses: Vec<Fuse>,
@@ -47,9 +48,11 @@ struct Saved {
     fuses: Vec<Fuse>,
 }
 
-impl From<Saved> for Crop {
-    fn from(saved: Saved) -> Self {
-        Self { fuses: saved.fuses, ..Self::new(&Grid::from_lines(&saved.rows)) }
+impl TryFrom<Saved> for Crop {
+    type Error = &'static str;
+
+    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
+        Ok(Self { fuses: saved.fuses, ..Self::new(&saved_grid(&saved.rows)?) })
     }
 }
 
@@ -65,6 +68,10 @@ impl Crop {
         let mut counts = [0; Fruit::ALL.len()];
         fruit.values().iter().flatten().for_each(|fruit| counts[*fruit as usize] += 1);
         Self { fruit, fuses: Vec::new(), counts }
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.fruit.width(), self.fruit.height())
     }
 
     pub fn at(&self, cell: Cell) -> Option<Fruit> {

@@ -13,8 +13,10 @@ pub const MAX_SNAKES: usize = 6;
 pub const SPEED_UNIT: u32 = 1000;
 pub const MAX_SPEED: u32 = 60 * SPEED_UNIT;
 
+pub const MAX_SECONDS: f64 = 86_400.0;
+
 const MANY: i32 = 1_000_000;
-const SECONDS: Kind = Kind::Number(0.01, 86_400.0);
+const SECONDS: Kind = Kind::Number(0.01, MAX_SECONDS);
 
 const TILES: &[Tile] = &[
     Tile::new("#", "Wall", "Costs a life. An edge with no wall wraps round.").wall(),
@@ -104,6 +106,12 @@ pub struct Level {
     pub rivals: usize,
     /// Those in the grid, then any found for further snakes.
     pub starts: Vec<Pose>,
+}
+
+/// A grid from a saved game.
+pub fn saved_grid(rows: &[String]) -> Result<Grid<char>, &'static str> {
+    let fits = rows.len() <= MAX_SIDE as usize && rows.iter().all(|row| row.len() <= MAX_SIDE as usize);
+    fits.then(|| Grid::from_lines(rows)).ok_or("the board is larger than any level's")
 }
 
 pub fn read(reader: &mut Reader) -> Level {

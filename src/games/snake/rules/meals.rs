@@ -10,7 +10,7 @@ const FOOD_POINTS: u32 = 10;
 /// A star fruit is worth from the first, as it withers, to the second.
 const BONUS_POINTS: (u32, u32) = (50, 250);
 const TREAT_POINTS: u32 = 25;
-const MAX_LIVES: u8 = 99;
+pub const MAX_LIVES: u8 = 99;
 
 impl Snake {
     /// The steps within which the next food keeps a combo going.

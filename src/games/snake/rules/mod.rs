@@ -2,6 +2,7 @@
 
 mod meals;
 mod motion;
+mod soundness;
 mod sowing;
 
 pub use meals::MAX_COMBO;
@@ -244,7 +245,7 @@ impl Rules for Snake {
         let board = Board::new(&level.grid, level.starts.iter().copied().take(count).collect());
         let snake = |(seat, start): (usize, &Pose)| {
             let seat = if seat < people { Seat::Person } else { Seat::Computer(setup.difficulty) };
-            Serpent::new(seat, *start, level.settings.length, carry.lives.max(1))
+            Serpent::new(seat, *start, level.settings.length, carry.lives.clamp(1, meals::MAX_LIVES))
         };
         let mut game = Self {
             snakes: board.starts.iter().enumerate().map(snake).collect(),
@@ -266,6 +267,10 @@ impl Rules for Snake {
         game.top_up(&mut Vec::new());
         game.move_wild_exit();
         game
+    }
+
+    fn is_sound(&self, level: &Level) -> bool {
+        self.could_come_from(level)
     }
 
     fn seats(&self) -> Vec<Seat> {

@@ -5,7 +5,7 @@ use crate::games::snake::board::{Pose, Terrain};
 use crate::games::snake::crop::Fruit;
 use crate::games::snake::level::MAX_SNAKES;
 use crate::games::snake::serpent::{Phase, Serpent};
-use crate::sim::{Action, Command, Direction};
+use crate::sim::{Action, Cell, Command, Direction};
 
 const TRAP_POINTS: i64 = 100;
 /// The food that a crash takes off a rival's count, since it has no lives to lose.
@@ -116,12 +116,14 @@ impl Snake {
     fn attempt(&self, seat: usize) -> Result<Pose, Cause> {
         let snake = &self.snakes[seat];
         let landing = self.landing(snake).ok_or(Cause::Wall)?;
-        let is_leaving_tail = snake.coiled() == 0 && snake.body.back().is_some_and(|tail| tail.cell == landing.cell);
-        match self.owner(landing.cell) {
-            Some(owner) if !is_leaving_tail => Err(Cause::Body(owner)),
-            _ if self.crop.at(landing.cell) == Some(Fruit::Poison) => Err(Cause::Poison),
-            _ => Ok(landing),
-        }
+        self.hazard(snake, landing.cell).map_or(Ok(landing), Err)
+    }
+
+    /// What would kill a snake that stepped on this floor now. Its own tail gets out of the way, unless it is growing.
+    pub fn hazard(&self, snake: &Serpent, cell: Cell) -> Option<Cause> {
+        let is_leaving_tail = snake.coiled() == 0 && snake.body.back().is_some_and(|tail| tail.cell == cell);
+        let body = self.owner(cell).filter(|_| !is_leaving_tail).map(Cause::Body);
+        body.or((self.crop.at(cell) == Some(Fruit::Poison)).then_some(Cause::Poison))
     }
 
     /// Whether a snake is about to step on another's head. One with a turn queued is about to dodge.
