@@ -6,7 +6,7 @@ mod painter;
 
 use crate::audio::Audio;
 use crate::draw::{Canvas, vec2};
-use crate::platform::host::{Host, Wake};
+use crate::platform::host::{HAS_WINDOW, Host, Wake};
 use crate::shell::{App, Day, Launch};
 use crate::store::Store;
 use crate::ui::Pace;
@@ -52,6 +52,7 @@ async fn main_loop(store: Store, launch: Launch) {
     let display = |host: &Host| host.display(vec2(window::screen_size().0, window::screen_size().1));
     let mut shown = Shown { full_screen: store.settings().full_screen, pointer: true };
     let mut app = App::new(store, Audio::start(), display(&host), date::now().to_bits(), launch);
+    app.arcade.ui.device = host.first_device();
     let (mut canvas, mut events) = (Canvas::default(), Vec::new());
     let (mut pace, mut last) = (Pace::Smooth, None);
     loop {
@@ -89,7 +90,7 @@ struct Shown {
 impl Shown {
     fn follow(&mut self, app: &mut App, host: &Host) {
         let (full_screen, pointer) = (app.arcade.store.settings().full_screen, app.shows_pointer());
-        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
+        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen && HAS_WINDOW {
             window::set_fullscreen(full_screen);
         } else if let Some(size) = host.window_size(app.arcade.ui.display).filter(|_| !full_screen)
             && app.arcade.store.settings().window.unwrap_or(FIRST_SIZE) != size

@@ -1,7 +1,11 @@
 //! What the window needs from the system around it. Each platform has a `Host` with the same methods.
 
+#[cfg(target_os = "android")]
+pub(super) mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
+#[cfg(target_os = "android")]
+pub use android::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use desktop::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
 

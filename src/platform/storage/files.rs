@@ -32,7 +32,7 @@ fn usual_home() -> Option<PathBuf> {
 /// Only the activity knows the app's folder.
 #[cfg(target_os = "android")]
 fn usual_home() -> Option<PathBuf> {
-    None
+    crate::platform::host::android::data_folder()
 }
 
 /// Reads at most `limit + 1` bytes, so that the caller can tell a file that is too large.

@@ -8,7 +8,7 @@ mod mailbox;
 
 use super::Wake;
 use crate::draw::Vec2;
-use crate::input::Event;
+use crate::input::{Device, Event};
 use crate::ui::{Display, Pace, Request, Ui};
 pub use java::data_folder;
 use macroquad::miniquad::conf::Conf;
@@ -50,6 +50,10 @@ impl Host {
 
     pub fn seconds(&self) -> f64 {
         self.epoch.elapsed().as_secs_f64()
+    }
+
+    pub fn first_device(&self) -> Device {
+        Device::Touch
     }
 
     pub fn display(&self, pixels: Vec2) -> Display {

@@ -7,7 +7,7 @@ mod system;
 
 use super::Wake;
 use crate::draw::Vec2;
-use crate::input::Event;
+use crate::input::{Device, Event};
 use crate::ui::{Display, Pace, Request, Ui};
 use macroquad::miniquad::{conf::Conf, gl, window};
 use std::ffi::CStr;
@@ -56,6 +56,11 @@ impl Host {
     /// A clock that never goes back.
     pub fn seconds(&self) -> f64 {
         self.opened.elapsed().as_secs_f64()
+    }
+
+    /// What hints are written for until something is pressed.
+    pub fn first_device(&self) -> Device {
+        Device::Keyboard
     }
 
     pub fn display(&self, pixels: Vec2) -> Display {
