@@ -1,5 +1,7 @@
 package games.quadcade;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -33,6 +35,25 @@ final class Player {
 
     void press(String phrase) {
         phone.tap(see(phrase));
+    }
+
+    /** From the menu. */
+    void start(String game, String stage) {
+        press(game);
+        press(stage);
+    }
+
+    /** From the menu, by way of the file picker. */
+    void open(String level) throws IOException {
+        phone.fileToPick = Files.writeString(phone.data.resolveSibling("picked.ron"), level);
+        press("Make a stage");
+        press("Open a file");
+    }
+
+    /** Until the game has run on and saved itself. */
+    void awaitPlay() {
+        long ticks = SavedGame.of(phone).ticks();
+        await("the game to go on", () -> SavedGame.of(phone).ticks() > ticks);
     }
 
     void hear() {
