@@ -61,7 +61,8 @@ pub fn code(message: &str, console: &mut Console) -> Option<String> {
     Some(text)
 }
 
-fn playable(path: &Path, reading: &Reading, console: &mut Console) -> Option<Stage> {
+/// The stage that was read from `path`, after showing its problems.
+pub fn playable(path: &Path, reading: &Reading, console: &mut Console) -> Option<Stage> {
     console.problems(path, &reading.text, &reading.problems);
     let stage = reading.clone().into_stage();
     if let (Err(not_a_level), None) = (&stage, reading.first_error()) {

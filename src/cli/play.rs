@@ -1,6 +1,6 @@
 //! The commands that open a window. What can be refused is refused before it opens.
 
-use super::Console;
+use super::{Console, input};
 use crate::library::open::Target;
 use crate::shell::Launch;
 use crate::window;
@@ -38,13 +38,7 @@ pub fn play(Arguments { target, seed }: Arguments, console: &mut Console) -> io:
         return open(Launch::Play { target, opened, seed }, console);
     }
     for entry in &opened.entries {
-        let (reading, path) = (entry.read(), entry.path().unwrap_or(Path::new(&entry.id)));
-        let problems = if reading.first_error().is_some() {
-            reading.problems.clone()
-        } else {
-            Vec::from_iter(reading.clone().into_stage().err())
-        };
-        console.problems(path, &reading.text, &problems);
+        input::playable(entry.path().unwrap_or(Path::new(&entry.id)), &entry.read(), console);
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Share codes: a level as one word that survives a chat program or a link.
 //!
-//! A code is `Qcade`, a version digit, and then these bytes in base64: a CRC-32 of the rest, the level's text deflated
-//! after [`DICTIONARY`], and zeros up to a multiple of three. The deflated stream knows where it ends, so whatever
-//! follows a code does no harm.
+//! A code is `Qcade`, a version digit, and then these bytes in base64: a CRC-32 of the rest, the level's text, without
+//! its layout, deflated after [`DICTIONARY`], and zeros up to a multiple of three. The deflated stream knows where it
+//! ends, so whatever follows a code does no harm.
 
 use super::layout::{block, document, quoted};
-use super::{Envelope, MAX_FILE_BYTES, Node, Problem};
+use super::{Entry, Envelope, MAX_FILE_BYTES, Node, Problem};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
@@ -17,17 +17,21 @@ const MARK: &str = "Qcade";
 const VERSION: char = '1';
 /// What levels often say, which a code can point at instead of spelling out. Version 1 needs exactly these bytes.
 const DICTIONARY: &str = concat!(
-    " and the you your with from that into each every before after behind between through around inside only",
-    " first, then more one two three them they their all is are can will not but out for keep break clear line",
-    " ball brick wall steel paddle snake apple food portal poison piece tank enemy headquarters corner middle. The ",
-    "Bounce(\n    balls: ,\n    radius: ,\n    gravity: ,\n    collide: true",
-    "Stack(\n    pieces: \"\",\n    goal: Lines(Seconds(Clear,\n    level: ",
-    "Tanks(\n    enemies: [\n        (Basic, ),\n        (Fast, ),\n        (Power, ),\n        (Armour, ",
-    "Snake(\n    name: \"\",\n    goal: ,\n    length: ,\n    food: ,\n    food_every: ,\n    poison_every: ",
-    ",\n    assist: false,\n    rules: Classic,\n    drop_rate: 0,\n    lives: ,\n    speed: 1",
-    ",\n    legend: {\n        'A': (color: \"#\", hits: 2, drop: ),\n    },\n    drops: [\n        \"",
-    "Bricks(\n    name: \"\",\n    author: \"\",\n    hint: \"\",\n    grid: [\n        \"",
-    "################\",\n        \"................\",\n    ],\n)\n",
+    " with from that into before after behind between through across around inside only every again never other more",
+    " first, then one two three four them they their all is are can will not but out for off back way when what any",
+    " Keep the Each Every Watch Catch Hold Let You your you keep break clear line drops takes hits shots time still",
+    " balls bricks walls steel paddle snake apples food portal poison piece tank enemy corner middle side gap. The ",
+    "Bounce(balls:,radius:,gravity:,collide:true,elasticity:,variety:,look:,pour:",
+    "Stack(pieces:\"\",goal:Lines(Seconds(Clear,level:,level_every:,garbage:,stars:[",
+    "Tanks(enemies:[(Basic, ),(Fast, ),(Power, ),(Armour, )],at_once:,spawn_every:,patience:,gun:,mode:",
+    "Snake(goal:,length:,growth:,rivals:,walls:Hedge,food:,food_every:,poison_every:,bonus_every:,shrink_every:",
+    ",assist:false,rules:Classic,lives:,gifts:[(Points100, 1),(Multi, 2)],drops:[\"",
+    "(explodes: Cross, hidden: true, optional: true),'H':(hits: 2, heals: true),'s':(color: \"#565c70\")},",
+    "drop: Wide),drop: Multi),drop: Energy),drop: Blast),drop: Sticky),drop: Floor),drop: Life),drop: Slow),",
+    "(color: Red, Orange, Yellow, Green, Cyan, Purple, White, Sand, ",
+    "\",drop_rate:0,speed:1.0,legend:{'A':(color: Blue, hits: 2, drop: Laser)},grid:[\"",
+    "Bricks(name:\"\",author:\"\",hint:\"The  and the .\",speed:1",
+    "################\",\"#..............#\",\"................\"])",
 );
 /// Chat programs take `_` for italics and `--` for a dash, so `z` and a digit stand for those, and for `z` itself.
 const ESCAPES: [(&str, &str); 3] = [("z", "z0"), ("-", "z1"), ("_", "z2")];
@@ -42,7 +46,7 @@ pub fn encode(text: &str) -> String {
     let mut compressor = CompressorOxide::new(create_comp_flags_from_zip_params(10, 0, 0));
     compress_to_output(&mut compressor, DICTIONARY.as_bytes(), TDEFLFlush::Sync, |_| true);
     let mut bytes = vec![0; CHECKSUM_BYTES];
-    compress_to_output(&mut compressor, tidy(text, None).as_bytes(), TDEFLFlush::Finish, |packed| {
+    compress_to_output(&mut compressor, squeeze(text).as_bytes(), TDEFLFlush::Finish, |packed| {
         bytes.extend(packed);
         true
     });
@@ -72,7 +76,7 @@ pub fn decode(message: &str) -> Result<String, Problem> {
     let mut first_problem = None;
     for candidate in candidates(&letters).take(MAX_TRIES) {
         match candidate.strip_prefix(VERSION).ok_or_else(too_new).and_then(unpack) {
-            Ok(text) => return Ok(text),
+            Ok(text) => return Ok(tidy(&text, None)),
             Err(problem) => first_problem = first_problem.or(Some(problem)),
         }
     }
@@ -133,10 +137,20 @@ fn too_new() -> Problem {
     Problem::error("this code comes from a newer version", "Update Quadcade to open it.")
 }
 
-/// The same level without comments, in the layout that the dictionary expects. Text that does not parse stays as it is.
+/// The same level on one line, without comments. Text that does not parse stays as it is.
+fn squeeze(text: &str) -> String {
+    let Ok(envelope) = Envelope::parse(text) else { return text.into() };
+    let joined = |open, items: Vec<String>, close| format!("{open}{}{close}", items.join(","));
+    let field = |entry: &Entry| format!("{}:{}", entry.key.ron, lay_out(entry.value, ":", joined));
+    let fields = joined('(', envelope.entries.iter().map(field).collect(), ')');
+    format!("{}{fields}", envelope.name.ron).replace("\r\n", "\n")
+}
+
+/// The same level as a person would lay it out, without comments. Text that does not parse stays as it is.
 fn tidy(text: &str, default_name: Option<&str>) -> String {
     let Ok(envelope) = Envelope::parse(text) else { return text.into() };
-    let mut fields: Vec<_> = envelope.entries.iter().map(|entry| (entry.key.ron, tidy_value(entry.value))).collect();
+    let mut fields: Vec<_> =
+        envelope.entries.iter().map(|entry| (entry.key.ron, lay_out(entry.value, ": ", block))).collect();
     let given_name = envelope.entry("name").and_then(|entry| entry.value.string());
     if let Some(name) = default_name
         && given_name.is_none_or(|given| given.chars().all(|c| c.is_whitespace() || c.is_control()))
@@ -148,9 +162,11 @@ fn tidy(text: &str, default_name: Option<&str>) -> String {
     if tidied.len() > MAX_FILE_BYTES { text.into() } else { tidied }
 }
 
-fn tidy_value(value: Node) -> String {
-    let list = || Some(block('[', value.items()?.iter().map(|item| item.ron.into()), ']'));
-    let map = || Some(block('{', value.map()?.iter().map(|it| format!("{}: {}", it.key.ron, it.value.ron)), '}'));
+/// A list or a map with its items put together by `join`, or any other value as it is.
+fn lay_out(value: Node, colon: &str, join: impl Fn(char, Vec<String>, char) -> String) -> String {
+    let list = || Some(join('[', value.items()?.iter().map(|item| item.ron.into()).collect(), ']'));
+    let pair = |entry: &Entry| [entry.key.ron, colon, entry.value.ron].concat();
+    let map = || Some(join('{', value.map()?.iter().map(pair).collect(), '}'));
     let laid_out = if value.ron.starts_with('[') { list() } else { map() };
     laid_out.unwrap_or_else(|| value.ron.into())
 }

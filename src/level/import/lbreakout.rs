@@ -37,8 +37,8 @@ impl Tag {
 
 fn recognises(start: &str) -> bool {
     let has = |tag| start.lines().any(|line| Tag::of(line) == Some(tag));
-    let first = start.lines().find(|line| !is_blank(line)).and_then(Tag::of);
-    has(Tag::Level) && (first.is_some() || has(Tag::Bricks))
+    let opens_set = start.trim_start().lines().next().is_some_and(|line| line.trim_end() == "Level:");
+    opens_set || has(Tag::Level) && (has(Tag::Version) || has(Tag::Bricks))
 }
 
 type Input<'a> = Peekable<Lines<'a>>;
