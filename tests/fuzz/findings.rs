@@ -1,0 +1,27 @@
+//! Inputs that once caused a panic.
+
+use quadcade::cabinet::{Play, Reading, trial};
+use quadcade::games::named;
+use quadcade::sim::Setup;
+use serde_json::{Value, json};
+
+/// The saved game of a starter, a second into play.
+fn saved(game: &str) -> Value {
+    let stage = Reading::of_text(named(game).unwrap().schema.starter, "").into_stage().unwrap();
+    serde_json::to_value(trial(&stage, Setup::solo(1), 120, None).snapshot()()).unwrap()
+}
+
+fn resumes(saved: &Value) -> bool {
+    serde_json::from_str(&saved.to_string()).is_ok_and(|snapshot| Play::resume(snapshot).is_ok())
+}
+
+#[test]
+fn a_saved_game_that_could_not_have_come_about_is_refused() {
+    let cases = [("bricks", "/state/board/cells/width", json!(3)), ("bricks", "/ticks", json!(u32::MAX))];
+    for (game, pointer, value) in cases {
+        let mut saved = saved(game);
+        assert!(resumes(&saved), "{game}");
+        *saved.pointer_mut(pointer).expect(pointer) = value;
+        assert!(!resumes(&saved), "{game}: {pointer}");
+    }
+}

@@ -1,0 +1,69 @@
+//! The readers of what the program itself has written.
+
+use super::{Reader, exercise, mutate, readers};
+use quadcade::cabinet::{Play, Reading, trial};
+use quadcade::draw::Canvas;
+use quadcade::sim::{Random, Setup};
+use quadcade::store::{Best, Entry, Ranking, Store};
+use serde_json::Value;
+use std::fs;
+use tempfile::TempDir;
+
+const FILES: [&str; 5] = ["settings.json", "progress.json", "scores.json", "suspended.json", "draft.json"];
+
+fn damage_json(sample: &str, random: &mut Random) -> Vec<u8> {
+    let mut value: Value = serde_json::from_str(sample).unwrap();
+    let part = ["state", "data"].into_iter().find(|part| value.get(part).is_some()).filter(|_| random.percent(85));
+    for _ in 0..random.between(1, 2) {
+        mutate::json(if let Some(part) = part { &mut value[part] } else { &mut value }, random);
+    }
+    serde_json::to_vec(&value).unwrap()
+}
+
+pub static STORED_FILES: Reader = Reader {
+    name: "stored",
+    cases: 200,
+    samples: || {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/store/format-1");
+        FILES.map(|name| fs::read_to_string(format!("{folder}/{name}")).unwrap()).into()
+    },
+    damage: |sample, donors, random| match random.percent(50) {
+        true => mutate::text(sample, donors, random),
+        false => damage_json(sample, random),
+    },
+    feed: feed_stored_file,
+};
+
+/// Offers the input as every file, so all but one are of the wrong kind.
+fn feed_stored_file(input: &[u8], _: &mut Canvas) -> bool {
+    let home = TempDir::new().unwrap();
+    FILES.into_iter().for_each(|name| fs::write(home.path().join(name), input).unwrap());
+    let mut store = Store::at(home.path().into());
+    let loaded = store.take_notices().len() < FILES.len();
+    let tables: Vec<_> = store.tables().map(|(name, ranking)| (name.to_owned(), ranking)).collect();
+    for (name, ranking) in tables.into_iter().chain([("new".into(), Ranking::Score)]) {
+        store.add_score(&name, ranking, Entry { id: 77, score: 5, ..Entry::default() });
+        assert!(!store.scores(&name).is_empty());
+    }
+    store.record("new", Best { score: 5, ..Best::default() });
+    assert!(store.best("new").is_some_and(|best| best.score >= 5));
+    loaded
+}
+
+/// The checksum guards against accidents only, so these go straight to the reader behind it.
+pub static SNAPSHOTS: Reader = Reader {
+    name: "snapshot",
+    cases: 2000,
+    samples: || {
+        let stages = readers::levels().into_iter().filter_map(|text| Reading::of_text(text, "").into_stage().ok());
+        let plays = stages.flat_map(|stage| [1, 700].map(|ticks| trial(&stage, Setup::solo(1), ticks, None)));
+        plays.map(|play| serde_json::to_string(&play.snapshot()()).unwrap()).collect()
+    },
+    damage: |sample, _, random| damage_json(sample, random),
+    feed: feed_snapshot,
+};
+
+pub fn feed_snapshot(input: &[u8], canvas: &mut Canvas) -> bool {
+    let play = serde_json::from_slice(input).ok().and_then(|snapshot| Play::resume(snapshot).ok());
+    play.map(|mut play| exercise::play(&mut play, canvas)).is_some()
+}
