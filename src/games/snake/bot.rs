@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 // A rival's failings, on easy, normal and hard.
 /// The steps for which it idles after a meal.
-const DOZE_STEPS: [u32; 3] = [14, 8, 2];
+const DOZE_STEPS: [u32; 3] = [20, 12, 4];
 /// How often, in percent, it goes for fruit without looking for a way out, and fails to dodge at the last moment.
 const RASHNESS: [u32; 3] = [50, 20, 0];
 

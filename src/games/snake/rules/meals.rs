@@ -15,7 +15,7 @@ pub const MAX_LIVES: u8 = 99;
 impl Snake {
     /// The steps within which the next food keeps a combo going.
     pub fn combo_steps(&self) -> u32 {
-        self.board.span() * 2 / 3
+        self.board.span() / 2
     }
 
     /// The combo that a snake has not yet let lapse.

@@ -1,6 +1,7 @@
 //! Several snakes on one board.
 
 use super::*;
+use crate::games::snake::crop::Fruit;
 use crate::level::built_in;
 use crate::sim::{Difficulty, Seat};
 
@@ -96,11 +97,13 @@ fn a_levels_rivals_give_way_to_people() {
 }
 
 #[test]
-fn every_shipped_map_seats_four_people_with_room_ahead() {
+fn every_shipped_map_seats_four_people_and_sets_no_trap() {
     for file in built_in::packs("snake").iter().flat_map(|pack| &pack.files) {
         let (level, _) = read(file.text);
         assert_eq!(Snake::terms(&level).people, 1..=4, "{}", file.id);
         let mut game = Snake::start(&level, &party(4, 0));
+        let is_bait = |cell| game.crop.at(cell).is_some_and(|fruit| fruit != Fruit::Poison) && !game.board.open[cell];
+        assert!(!level.grid.cells().any(is_bait), "{} has fruit in a blind alley", file.id);
         play(&mut game, 3.5 * 1000.0 / f64::from(level.settings.speed), "");
         assert!(game.snakes.iter().all(|snake| snake.stalled == 0 && snake.tally.crashes == 0), "{}", file.id);
     }

@@ -95,9 +95,7 @@ impl<'a> Figure<'a> {
         }
         let strands = spine::strands(board, snake);
         strands.iter().rev().for_each(|strand| body.draw(canvas, strand, MARKINGS[self.seat % MARKINGS.len()]));
-        for strand in strands.iter().filter(|strand| {
-            strand.from() <= nose && (strand.from() < nose || strand.from() == 0.0 && strand.to() >= nose)
-        }) {
+        for strand in strands.iter().take_while(|strand| strand.from() == 0.0) {
             let forward = strand.forward(nose, nose).unwrap_or(towards(snake.head().entered));
             // Held up by something deadly, it turns to face it and trembles.
             let (forward, shiver) = match snake.stalled {

@@ -18,7 +18,6 @@ const MOUTH: Icon = Icon(&[
 ]);
 const TONGUE: Icon =
     Icon(&[Stroke(&[(0.0, 0.9), (0.0, -0.3)], 0.24), Stroke(&[(-0.36, -0.85), (0.0, -0.3), (0.36, -0.85)], 0.2)]);
-const SCOWL: Icon = Icon(&[Stroke(&[(-0.82, 0.5), (-0.2, 0.1)], 0.3), Stroke(&[(0.82, 0.5), (0.2, 0.1)], 0.3)]);
 
 /// Seconds between flicks of the tongue and between blinks, and how long each takes.
 const FLICK: (f32, f32) = (2.3, 0.4);
@@ -51,13 +50,16 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, snake: &Serpent, at: Vec2, for
             canvas.icon(icons::CROSS, eye, 0.38 * scale, Colour::INK);
         } else if figure.seconds % BLINK.0 > BLINK.0 - BLINK.1 {
             canvas.disc(eye, 0.2 * scale, colour.darker(0.3));
+        } else if !snake.is_person() {
+            // A rival has a viper's eyes.
+            let pupil = eye + mood.gaze * 0.05 * scale;
+            canvas.disc(eye, 0.22 * scale, Colour::INK);
+            canvas.disc(eye, 0.17 * scale, canvas.palette[Hue::Yellow]);
+            canvas.line(pupil - forward * 0.09 * scale, pupil + forward * 0.09 * scale, 0.1 * scale, Colour::INK);
         } else {
             let pupil = if snake.stalled > 0 { 0.07 } else { 0.115 };
             canvas.disc(eye, 0.205 * scale, Colour::WHITE);
             canvas.disc(eye + mood.gaze * 0.085 * scale, pupil * scale, Colour::INK);
         }
-    }
-    if is_alive && !snake.is_person() {
-        canvas.icon_turned(SCOWL, spot(-0.02 - 0.1 * mood.gape, 0.0), 0.95 * scale, turns, Colour::INK);
     }
 }

@@ -1,13 +1,15 @@
 //! The sight and the sound for each event.
 
 use super::{centre, fruit, hue, portals, sounds, towards};
-use crate::draw::{Colour, Effects, Hue};
+use crate::draw::{Colour, Effects, Hue, Vec2};
 use crate::games::snake::crop::Fruit;
 use crate::games::snake::rules::{Cause, Event, MAX_COMBO, Snake};
 use crate::sim::Cell;
 
 /// The most places along a body that throw off sparks at once.
 const SPARKING_CELLS: usize = 30;
+/// Words start this far up, clear of the head.
+const ABOVE: Vec2 = Vec2::Y;
 
 pub fn answer(game: &Snake, event: Event, effects: &mut Effects) {
     let palette = effects.palette;
@@ -78,7 +80,7 @@ fn ate(game: &Snake, seat: usize, cell: Cell, fruit: Fruit, points: i64, effects
             effects.play_rising(sounds::BITE, snake.combo.min(MAX_COMBO + 1).saturating_sub(1));
             let words = if to_go == Some(1) { "One more!".into() } else { format!("+{points}") };
             let colour = if snake.combo >= MAX_COMBO { effects.palette[Hue::Yellow] } else { Colour::TEXT };
-            return effects.popup(at, words, colour);
+            return effects.popup(at - ABOVE, words, colour);
         }
         Fruit::Bonus => (sounds::BONUS, format!("+{points}")),
         Fruit::Shrink => (sounds::SHRINK, "Shorter".into()),
@@ -87,7 +89,7 @@ fn ate(game: &Snake, seat: usize, cell: Cell, fruit: Fruit, points: i64, effects
     };
     effects.play(sound);
     effects.wave(at, colour, 3.0);
-    effects.popup(at, words, colour);
+    effects.popup(at - ABOVE, words, colour);
 }
 
 fn crashed(game: &Snake, seat: usize, cause: Cause, effects: &mut Effects) {
@@ -108,7 +110,7 @@ fn crashed(game: &Snake, seat: usize, cause: Cause, effects: &mut Effects) {
         Cause::Body(_) => "Cut off!",
         Cause::HeadOn => "Head on!",
     };
-    effects.popup(at, words, colour);
+    effects.popup(at - ABOVE, words, colour);
     effects.shake(0.7);
     effects.flash(effects.palette[Hue::Red]);
     effects.play(if cause == Cause::Poison { sounds::POISONED } else { sounds::CRASH });

@@ -54,7 +54,7 @@ impl Masonry {
         let (colour, marks): (u32, &[Icon]) = match self.style {
             Walls::Slate => (0x434f94, &[RIVET]),
             Walls::Brick => (0x96503f, &[BRICKS]),
-            Walls::Hedge => (0x27694f, &[LEAVES, LEAVES, BLOSSOM, LEAVES, LEAVES]),
+            Walls::Hedge => (0x235f4d, &[LEAVES, LEAVES, BLOSSOM, LEAVES, LEAVES]),
             Walls::Crystal => (0x5a4ba6, &[FACET, FACET, GLINT]),
         };
         let (colour, visible) = (Colour::hex(colour), canvas.visible());
@@ -62,11 +62,11 @@ impl Masonry {
         if canvas.pixel() > 1.0 / 9.0 {
             return slabs().for_each(|slab| canvas.rect(slab, colour.lighter(0.08)));
         }
-        for mut slab in slabs() {
-            canvas.rounded(slab.cut_bottom(2.0 * RADIUS + HEIGHT), RADIUS, colour.darker(0.45));
-        }
-        for mut slab in slabs() {
-            canvas.rounded(slab.cut_top(2.0 * RADIUS), RADIUS, colour.lighter(0.2));
+        // The shaded foot and the lit rim are strokes, which take fewer quads than rounded boxes.
+        for (down, shade) in [(1.0, colour.darker(0.45)), (0.0, colour.lighter(0.2))] {
+            for axis in slabs().map(|slab| slab.inset(RADIUS)) {
+                canvas.line(axis.at(0.0, down), axis.at(1.0, down), 2.0 * RADIUS, shade);
+            }
         }
         let rim = (0.05_f32).max(canvas.pixel());
         for slab in slabs() {
