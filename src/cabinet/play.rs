@@ -55,6 +55,9 @@ impl Play {
     pub fn resume(snapshot: Snapshot) -> Result<Self, String> {
         let Snapshot { name, level, setup, ticks, state } = snapshot;
         let stage = Reading::of_text(level, &name).into_stage().map_err(|problem| problem.message)?;
+        if stage.game.sign.toy {
+            return Err("a toy cannot be continued".into());
+        }
         let machine = stage.level.resume(&setup, state.get()).map_err(|error| error.to_string())?;
         Ok(Self::with(stage, machine, setup, ticks))
     }

@@ -1,7 +1,7 @@
 //! A frame's quads, and the transform and clip that they are added under.
 
 use super::sprite::{MARGIN, Sprite};
-use super::{Atlas, Colour, Palette, Rect};
+use super::{Atlas, Colour, Dot, Palette, Rect, Swarm};
 use crate::sim::Cell;
 use glam::{Vec2, vec2};
 
@@ -39,13 +39,24 @@ pub struct Canvas {
     /// Opaque and untextured, and drawn first: large areas cost a software renderer far less this way.
     pub ground: Vec<Quad>,
     pub sprites: Vec<Quad>,
+    /// Runs of `dots`, each drawn at its own place among the sprites.
+    pub swarms: Vec<Swarm>,
+    pub dots: Vec<Dot>,
     lens: Lens,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
         let lens = Lens { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 255 };
-        Self { palette: Palette::default(), atlas: Atlas::default(), ground: Vec::new(), sprites: Vec::new(), lens }
+        Self {
+            palette: Palette::default(),
+            atlas: Atlas::default(),
+            ground: Vec::new(),
+            sprites: Vec::new(),
+            swarms: Vec::new(),
+            dots: Vec::new(),
+            lens,
+        }
     }
 }
 
@@ -57,6 +68,8 @@ impl Canvas {
             self.lens = Lens { scale: pixels_per_unit, origin: Vec2::ZERO, clip: Rect::sized(pixels), opacity: 255 };
             self.ground.clear();
             self.sprites.clear();
+            self.swarms.clear();
+            self.dots.clear();
             draw(self);
             if atlas_was_empty {
                 self.atlas.grow_if_crowded();
@@ -113,6 +126,10 @@ impl Canvas {
         let across = (min.x as i32).max(0)..(max.x as i32).min(columns);
         ((min.y as i32).max(0)..(max.y as i32).min(rows))
             .flat_map(move |y| across.clone().map(move |x| Cell::new(x, y)))
+    }
+
+    pub(super) fn opacity(&self) -> u8 {
+        self.lens.opacity
     }
 
     pub(super) fn pixels(&self, length: f32) -> f32 {

@@ -10,6 +10,7 @@ pub mod icons;
 mod rect;
 mod shapes;
 mod sprite;
+mod swarm;
 mod text;
 
 pub use atlas::{Atlas, Patch};
@@ -19,6 +20,7 @@ pub use effects::Effects;
 pub use glam::{Vec2, vec2};
 pub use icon::{Icon, Part};
 pub use rect::Rect;
+pub use swarm::{Dot, Member, Round, Swarm};
 pub use text::{Align, Style, clock, grouped};
 
 /// Starts fast and settles, for `progress` from 0 to 1.

@@ -3,6 +3,7 @@
 mod events;
 mod icon;
 mod painter;
+mod swarm;
 
 use crate::audio::Audio;
 use crate::draw::{Canvas, vec2};
@@ -13,7 +14,7 @@ use crate::ui::Pace;
 use events::Events;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, date, window};
-use painter::Painter;
+pub use painter::Painter;
 
 const FIRST_SIZE: (u32, u32) = (960, 600);
 

@@ -1,5 +1,6 @@
 //! Submits a canvas's quads: the ground in one material, and the sprites over it in another.
 
+use super::swarm::SwarmPainter;
 use crate::draw::{Atlas, Canvas, Colour, Quad};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
 use macroquad::prelude::*;
@@ -41,10 +42,12 @@ void main() {
 pub struct Painter {
     ground: Material,
     sprites: Material,
+    swarms: SwarmPainter,
     mesh: Mesh,
 }
 
 impl Painter {
+    #[expect(clippy::new_without_default, reason = "it needs an open window")]
     pub fn new() -> Self {
         let material = |fragment, color_blend| {
             let params = MaterialParams {
@@ -56,7 +59,12 @@ impl Painter {
         let over =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { ground: material(GROUND, None), sprites: material(SPRITE, Some(over)), mesh }
+        Self {
+            ground: material(GROUND, None),
+            sprites: material(SPRITE, Some(over)),
+            swarms: SwarmPainter::new(over),
+            mesh,
+        }
     }
 
     pub fn paint(&mut self, canvas: &mut Canvas) {
@@ -65,7 +73,14 @@ impl Painter {
         gl_use_material(&self.ground);
         self.submit(&canvas.ground);
         gl_use_material(&self.sprites);
-        self.submit(&canvas.sprites);
+        let mut done = 0;
+        for swarm in &canvas.swarms {
+            self.submit(&canvas.sprites[std::mem::replace(&mut done, swarm.above)..swarm.above]);
+            if let Some(atlas) = &self.mesh.texture {
+                self.swarms.paint(swarm, &canvas.dots, atlas.raw_miniquad_id());
+            }
+        }
+        self.submit(&canvas.sprites[done..]);
     }
 
     fn upload(&mut self, atlas: &mut Atlas) {

@@ -25,6 +25,8 @@ use watch::Watch;
 
 /// The most game time that one frame makes up for.
 const CATCH_UP: f32 = 0.1;
+/// A toy can be given more work than the machine can do, and then slows down rather than stutter.
+const TOY_CATCH_UP: f32 = 1.0 / 30.0;
 /// A frame this late means that the machine slept.
 const LONG_GAP: f32 = 1.0;
 const AUTOSAVE_SECONDS: f32 = 2.0;
@@ -367,7 +369,7 @@ impl Scene for Run {
         if seconds > LONG_GAP {
             self.pause();
         }
-        let seconds = seconds.min(CATCH_UP);
+        let seconds = seconds.min(if self.play.stage.game.sign.toy { TOY_CATCH_UP } else { CATCH_UP });
         (self.play.effects.palette, self.play.effects.gentle) =
             (arcade.palette(), arcade.store.settings().reduced_motion);
         self.controls.gestures.advance(seconds);

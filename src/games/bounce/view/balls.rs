@@ -1,19 +1,23 @@
 //! The balls, and their colours.
 
-use crate::draw::{Canvas, Colour, Hue, Palette, Vec2};
+use crate::draw::{Canvas, Colour, Hue, Member, Palette, Round, Vec2};
+use crate::games::bounce::arena::AREA;
 use crate::games::bounce::ball::Ball;
 use crate::games::bounce::level::Look;
 use crate::games::bounce::world::World;
 
 const CLASSIC_FILL: Colour = Colour::hex(0xffff00);
 const CLASSIC_OUTLINE: Colour = Colour::hex(0xff00ff);
+const OUTLINE_SHARE: f32 = 0.14;
 /// From slow to fast.
 const HEAT: [Hue; 5] = [Hue::Blue, Hue::Purple, Hue::Red, Hue::Orange, Hue::Yellow];
+/// How many times over the drawn balls may cover the box.
+const MOST_LAYERS: f32 = 30.0;
 /// So few balls can each afford a glow.
 const MOST_GLOWS: usize = 80;
 
 pub fn draw(world: &World, blend: f32, canvas: &mut Canvas) {
-    let look = world.design.look;
+    let (look, balls) = (world.design.look, uppermost(world));
     let shades = shades(look, &canvas.palette);
     let per_heat = 255.0 / hottest(world);
     let shade = |ball: &Ball| match look {
@@ -22,21 +26,30 @@ pub fn draw(world: &World, blend: f32, canvas: &mut Canvas) {
         Look::Mixed | Look::Rainbow | Look::Classic => ball.tint,
     };
     let place = |ball: &Ball| ball.was + (ball.at - ball.was) * blend;
-    if look != Look::Classic && world.balls.len() <= MOST_GLOWS {
-        for ball in &world.balls {
+    if look != Look::Classic && balls.len() <= MOST_GLOWS {
+        for ball in balls {
             let radius = world.radius * ball.size;
             canvas.glow(place(ball), radius + radius.min(16.0) * 1.8, shades[usize::from(shade(ball))].alpha(0.45));
         }
     }
-    for ball in &world.balls {
-        let radius = world.radius * ball.size;
-        if look == Look::Classic {
-            canvas.disc(place(ball), radius, CLASSIC_OUTLINE);
-            canvas.disc(place(ball), radius * 0.86, CLASSIC_FILL);
-        } else {
-            canvas.ball(place(ball), radius, shades[usize::from(shade(ball))]);
-        }
+    if look == Look::Classic {
+        // Each ball is a disc of the outline's colour, and a smaller one over it.
+        let fill = 1.0 - (canvas.pixel() / world.radius).clamp(OUTLINE_SHARE, 0.4);
+        let discs = (0..2 * balls.len()).map(|disc| {
+            let (ball, is_fill) = (&balls[disc / 2], disc % 2 == 1);
+            Member { centre: place(ball), size: ball.size * if is_fill { fill } else { 1.0 }, shade: is_fill.into() }
+        });
+        canvas.swarm(Round::Disc, world.radius, &shades, discs);
+    } else {
+        let members = balls.iter().map(|ball| Member { centre: place(ball), size: ball.size, shade: shade(ball) });
+        canvas.swarm(Round::Ball, world.radius, &shades, members);
     }
+}
+
+/// The balls that are not buried. Painting all of 200,000 large ones would stall any graphics chip.
+fn uppermost(world: &World) -> &[Ball] {
+    let most = MOST_LAYERS * AREA / (std::f32::consts::PI * world.radius * world.radius);
+    &world.balls[world.balls.len().saturating_sub(most as usize)..]
 }
 
 /// The colour for each shade.
@@ -46,6 +59,7 @@ fn shades(look: Look, palette: &Palette) -> [Colour; 256] {
         hue(0).mix(hue(1), place.fract())
     };
     std::array::from_fn(|shade| match look {
+        Look::Classic if shade == 0 => CLASSIC_OUTLINE,
         Look::Classic => CLASSIC_FILL,
         Look::Heat => along(&HEAT, shade as f32 / 255.0 * (HEAT.len() - 1) as f32),
         Look::Mixed | Look::Rainbow | Look::Compass => along(&Hue::ALL, shade as f32 / f32::from(Ball::HUE_STEP)),
