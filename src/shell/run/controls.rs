@@ -3,8 +3,8 @@
 use super::frame::Frame;
 use crate::cabinet::Steering;
 use crate::input::touch::{Gestures, Surface};
-use crate::input::{Button, Finger, Touch};
-use crate::sim::{Action, Command, MAX_PLAYERS};
+use crate::input::{Button, Finger, Phase, Touch};
+use crate::sim::{Action, Command, MAX_PLAYERS, Pointer};
 
 /// A stick at rest is never quite at zero.
 const STICK_DEAD_ZONE: f32 = 0.15;
@@ -19,6 +19,8 @@ pub struct Controls {
     /// What was held at the last tick.
     settled: [Command; MAX_PLAYERS],
     down: Vec<(Button, usize, Action)>,
+    /// Where the pointer went down in this frame. The rules see that first, even if it has since moved or lifted.
+    poke: Option<Pointer>,
 }
 
 impl Controls {
@@ -53,6 +55,9 @@ impl Controls {
             &Surface { steering, field: frame.field, buttons: &frame.buttons },
             &mut self.pending[0],
         );
+        if touch.phase == Phase::Down {
+            self.poke = self.pending[0].pointer.filter(|pointer| pointer.down);
+        }
     }
 
     pub fn is_held(&self, action: Action) -> bool {
@@ -65,7 +70,8 @@ impl Controls {
         if !last {
             return self.settled;
         }
-        let commands = self.pending.each_mut().map(Command::take);
+        let mut commands = self.pending.each_mut().map(Command::take);
+        commands[0].pointer = self.poke.take().or(commands[0].pointer);
         self.settled = self.pending;
         commands
     }
@@ -77,7 +83,27 @@ impl Controls {
     }
 
     pub fn release(&mut self) {
-        (self.pending, self.settled, self.down) = Default::default();
+        (self.pending, self.settled, self.down, self.poke) = Default::default();
         self.gestures.lift();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Rect, Vec2};
+    use crate::shell::run::frame::Panels;
+
+    #[test]
+    fn a_click_within_one_frame_is_down_for_one_tick() {
+        let (field, nowhere) = (Rect::sized(Vec2::splat(100.0)), Rect::default());
+        let panels = Panels::Columns { left: nowhere, right: nowhere };
+        let frame = Frame { room: field, field, panels, pause: nowhere, rewind: nowhere, buttons: Vec::new() };
+        let mut controls = Controls::default();
+        for phase in [Phase::Down, Phase::Up] {
+            controls.touch(Touch { finger: Finger::Mouse, phase, at: field.centre() }, &frame, Steering::Poke);
+        }
+        let downs = [true, false, true].map(|last| controls.commands(last)[0].pointer.map(|pointer| pointer.down));
+        assert_eq!(downs, [Some(true), Some(false), Some(false)]);
     }
 }
