@@ -97,7 +97,7 @@ impl Form {
             (Part::Item(place), _) => format!("{name} {}", place + 1),
             (Part::NewItem, _) => format!("Add to {}", name.to_lowercase()),
             (Part::Whole, 0) => name,
-            (Part::Whole, step) => format!("{name} {}", if step > 0 { "up" } else { "down" }),
+            (Part::Whole, step) => format!("{name} {}", if step > 0 { "+" } else { "-" }),
         }
     }
 

@@ -54,6 +54,16 @@ impl<'a> Sequence<'a> {
     pub fn without(&self, places: Range<usize>) -> String {
         let text = self.text;
         let after_spaces = |at: usize| text.len() - text[at..].trim_start_matches([' ', '\t']).len();
+        let (before, last) =
+            (places.start.checked_sub(1).map(|place| self.items[place].end), self.items[places.clone()].last());
+        // The last of a line that has no comma after it takes the one before it along.
+        if let Some((from, last)) = before.zip(last).filter(|(_, last)| self.comma_after(last).is_none())
+            && self.items[places.start - 1..]
+                .windows(2)
+                .all(|pair| text[pair[0].end..pair[1].start].trim_matches(' ') == ",")
+        {
+            return spliced(text, [(from..last.end, String::new())]);
+        }
         let cuts = self.items[places].iter().flat_map(|item| {
             let comma = self.comma_after(item);
             let near = comma.filter(|comma| *comma == after_spaces(item.end));

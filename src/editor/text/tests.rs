@@ -27,6 +27,7 @@ fn a_new_field_follows_the_layout_of_its_neighbours() {
 fn a_removed_field_leaves_its_comments() {
     let cases = [
         ("A(\r\n  lives: 5,\r\n  b: 1,\r\n)", "A(\r\n  b: 1,\r\n)"),
+        ("A(b: 1, lives: 5)", "A(b: 1)"),
         ("A(\n  lives: 5, // why\n)", "A(\n  // why\n)"),
         ("A(lives: 5 /* a, b */, b: 1)", "A(/* a, b */ b: 1)"),
     ];
