@@ -36,8 +36,6 @@ use look::{ACCENT, advice};
 use origin::Origin;
 use std::path::{Path, PathBuf};
 
-const HAS_FOLDER: bool = true;
-
 #[derive(Clone)]
 pub enum Opening {
     /// The list of the player's stages.

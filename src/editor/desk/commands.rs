@@ -5,7 +5,6 @@ use super::layout::Layout;
 use super::viewport::Viewport;
 use super::{Desk, Outside, Sheet, Subject};
 use crate::cabinet::Reading;
-use crate::editor::HAS_FOLDER;
 use crate::editor::clip::{Clip, clearing};
 use crate::editor::document::{Dab, EMPTY};
 use crate::editor::easel::Tool;
@@ -15,6 +14,7 @@ use crate::editor::region::Region;
 use crate::editor::{Exit, Turn, playable, share_code, text};
 use crate::input::Device;
 use crate::level::share;
+use crate::platform::host::HAS_FOLDER;
 use crate::ui::{Menu, Prompt, Request, Ui, sounds};
 
 const ZOOM_STEP: f32 = 1.4;

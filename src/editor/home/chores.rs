@@ -2,7 +2,6 @@
 
 use super::card::Card;
 use super::{Act, Deletion, Home};
-use crate::editor::HAS_FOLDER;
 use crate::editor::form::Form;
 use crate::editor::origin::{Origin, file_name};
 use crate::editor::popup::Popup;
@@ -10,6 +9,7 @@ use crate::editor::{Exit, Turn, playable, share_code, shelf, text};
 use crate::games::GAMES;
 use crate::level::{Envelope, PACK_FILE, PackInfo, quoted};
 use crate::library::open::{default_name, read_file};
+use crate::platform::host::HAS_FOLDER;
 use crate::ui::{Menu, Prompt, Request, Ui, sounds};
 use std::io;
 use std::path::{Path, PathBuf};

@@ -3,11 +3,11 @@
 use super::card::Picture;
 use super::{Act, Home, PACK_SETTINGS};
 use crate::draw::{self, Canvas, Colour, Rect, Style, vec2};
-use crate::editor::HAS_FOLDER;
 use crate::editor::icons;
 use crate::editor::look::{ACCENT, draw_button, draw_thumbnail, draw_words, mark};
 use crate::editor::origin::file_name;
 use crate::games::GAMES;
+use crate::platform::host::HAS_FOLDER;
 use crate::ui::{Control, GAP, Look, Page, Ui, Widget};
 
 const ITEM_HEIGHT: f32 = 56.0;
