@@ -54,6 +54,9 @@ impl Play {
 
     pub fn resume(snapshot: Snapshot) -> Result<Self, String> {
         let Snapshot { name, level, setup, ticks, state } = snapshot;
+        if ticks > u32::MAX / 2 {
+            return Err("the game has lasted too long".into());
+        }
         let stage = Reading::of_text(level, &name).into_stage().map_err(|problem| problem.message)?;
         if stage.game.sign.toy {
             return Err("a toy cannot be continued".into());

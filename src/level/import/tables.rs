@@ -17,7 +17,8 @@ pub struct Gift {
 
 /// Nothing breaks this tile, so it can drop nothing.
 pub const STEEL: char = '#';
-/// No built-in brick is dark, and many levels are pictures that need one.
+/// No built-in brick is dark, and many levels are pictures that need these two.
+const DUSK: &str = "(color: \"#4c6694\")";
 const SLATE: &str = "(color: \"#565c70\")";
 
 const fn brick(theirs: char, ours: char) -> Brick {
@@ -36,7 +37,7 @@ pub const LBREAKOUT_BRICKS: &[Brick] = &[
     brick('E', STEEL),
     brick('#', '='),
     brick('@', '@'),
-    brick('a', 'c'),
+    own('a', 'c', DUSK),
     brick('b', '2'),
     brick('c', '3'),
     brick('v', '4'),
