@@ -42,6 +42,8 @@ pub struct Canvas {
     /// Runs of `dots`, each drawn at its own place among the sprites.
     pub swarms: Vec<Swarm>,
     pub dots: Vec<Dot>,
+    /// If present, gets each line of text and its place in pixels, so that tests can read the screen.
+    pub transcript: Option<Vec<(String, Rect)>>,
     lens: Lens,
 }
 
@@ -55,6 +57,7 @@ impl Default for Canvas {
             sprites: Vec::new(),
             swarms: Vec::new(),
             dots: Vec::new(),
+            transcript: None,
             lens,
         }
     }
@@ -70,6 +73,7 @@ impl Canvas {
             self.sprites.clear();
             self.swarms.clear();
             self.dots.clear();
+            self.transcript.iter_mut().for_each(Vec::clear);
             draw(self);
             if atlas_was_empty {
                 self.atlas.grow_if_crowded();

@@ -142,6 +142,8 @@ impl Canvas {
         if !self.shows(Rect::new(left, at.y - em, self.pixels(width), 2.0 * em)) {
             return width;
         }
+        let place = Rect::new(left, at.y - em / 2.0, self.pixels(width), em);
+        self.transcript.iter_mut().for_each(|transcript| transcript.push((text.into(), place)));
         for (id, start, _) in style.lay_out(text) {
             let x = left + start * em;
             let thirds = if size < SMALL { (x * 3.0).round() as i32 } else { x.round() as i32 * 3 };
@@ -156,6 +158,9 @@ impl Canvas {
 
     /// One line in the middle of `area`'s height, shrunk a little and then cut short if it is too wide.
     pub fn label(&mut self, text: &str, area: Rect, style: Style) -> f32 {
+        if text.is_empty() || area.w <= 0.0 {
+            return 0.0;
+        }
         let at = area.at(style.align as u8 as f32 / 2.0, 0.5);
         let style = Style { size: style.size * (area.w / style.width(text)).clamp(LEAST_SHRINK, 1.0), ..style };
         if style.width(text) <= area.w + 0.5 * self.pixel() {

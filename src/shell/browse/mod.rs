@@ -118,8 +118,7 @@ impl Browse {
         browse
     }
 
-    /// The names of the stages on show.
-    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+    fn labels(&self) -> impl Iterator<Item = &Label> {
         self.shown
             .iter()
             .flat_map(|(listing, entries)| entries.iter().map(|entry| &self.listings[*listing].labels[*entry]))
