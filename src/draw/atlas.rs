@@ -38,6 +38,7 @@ pub struct Atlas {
     shelves: Vec<Shelf>,
     patches: Vec<Patch>,
     overflowed: bool,
+    fresh: bool,
 }
 
 impl Default for Atlas {
@@ -48,11 +49,25 @@ impl Default for Atlas {
 
 impl Atlas {
     fn with_side(side: usize) -> Self {
-        Self { side, placed: HashMap::new(), last: None, shelves: Vec::new(), patches: Vec::new(), overflowed: false }
+        Self {
+            side,
+            placed: HashMap::new(),
+            last: None,
+            shelves: Vec::new(),
+            patches: Vec::new(),
+            overflowed: false,
+            fresh: true,
+        }
     }
 
     pub fn side(&self) -> usize {
         self.side
+    }
+
+    /// Whether it has started again since this was last asked. The texture must then be blanked, or old sprites would
+    /// bleed into the edges of new ones.
+    pub fn take_fresh(&mut self) -> bool {
+        std::mem::take(&mut self.fresh)
     }
 
     pub fn take_patches(&mut self) -> Vec<Patch> {

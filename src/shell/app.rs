@@ -96,6 +96,11 @@ impl App {
         if let Event::Touch(touch) = &mut event {
             touch.at /= self.arcade.ui.display.scale();
         }
+        // A pad reaches every program at once, and is not meant for one in the background.
+        if matches!(event, Event::Press(Button::Pad(..), _) | Event::Repeat(Button::Pad(..), _)) && !self.arcade.focused
+        {
+            return;
+        }
         self.arcade.since_input = 0.0;
         self.arcade.focused =
             event != Event::FocusLost && (self.arcade.focused || event == Event::FocusGained || event.is_press());

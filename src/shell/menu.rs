@@ -58,7 +58,9 @@ impl MainMenu {
             (Control::Back, "Quit"),
         ];
         let mut page = Page::bare(ui).hints(&hints[..if CAN_QUIT { 4 } else { 3 }]);
-        page.body = page.body.at_most(if ui.is_tall() { vec2(620.0, 1000.0) } else { vec2(1100.0, 560.0) });
+        // Cards side by side are no taller than their pictures need.
+        let wide = vec2(1100.0, page.body.w.min(1100.0) / GAMES.len() as f32 * 1.3 + 2.0 * ui.row() + 108.0);
+        page.body = page.body.at_most(if ui.is_tall() { vec2(620.0, 1000.0) } else { wide });
         let space = (page.body.h * 0.035).clamp(GAP, 18.0);
         page.header = page.body.cut_top(ui.row().max(page.body.h * 0.09).min(48.0));
         page.body.cut_top(space);
@@ -104,15 +106,18 @@ impl MainMenu {
         let accent = arcade.accent(game);
         draw_card(canvas, area, accent, focused);
         let beside = area.w > area.h * 1.5;
-        let picture =
-            if beside { inside.cut_left(inside.h.min(inside.w * 0.4)) } else { inside.cut_top(inside.h - 54.0) };
-        canvas.panel(picture, 0.0, Colour::FIELD);
+        let (blurb, narrow) = (Style::dim(if beside { 14.0 } else { 12.5 }), inside.w < 128.0);
+        let words_height = if beside || narrow { 62.0 } else { 44.0 };
+        let picture = if beside {
+            inside.cut_left(inside.h.min(inside.w * 0.4))
+        } else {
+            inside.cut_top(inside.h - words_height - 8.0)
+        };
+        canvas.panel(picture, 6.0, Colour::FIELD);
         if let Some(Some(play)) = self.previews.get(index) {
             play.draw(canvas, picture.inset(3.0), None, self.blend);
         }
-        let mut words = inside
-            .inset_by(if beside { 14.0 } else { 4.0 }, 0.0)
-            .at_most(vec2(f32::MAX, if beside { 66.0 } else { 44.0 }));
+        let mut words = inside.inset_by(if beside { 14.0 } else { 4.0 }, 0.0).at_most(vec2(f32::MAX, words_height));
         canvas.label(
             game.title(),
             words.cut_top(26.0),
@@ -120,12 +125,19 @@ impl MainMenu {
         );
         let (won, stars) = progress(game, arcade);
         if beside || won == 0 {
-            canvas.label(game.sign.blurb, words.cut_top(20.0), Style::dim(if beside { 14.0 } else { 12.5 }));
+            let taken = canvas.paragraph(game.sign.blurb, words, blurb);
+            words.cut_top(taken);
         }
         if won > 0 {
-            let mut row = words.cut_top(20.0);
+            let mut row = words.cut_top(18.0);
             canvas.icon(icons::STAR, row.cut_left(15.0).at(0.4, 0.48), 12.0, canvas.palette[Hue::Yellow]);
-            canvas.label(&format!("{stars} · {won} of {} stages", self.stage_counts[index]), row, Style::dim(12.5));
+            let stages = format!("{won} of {} stages", self.stage_counts[index]);
+            canvas.label(
+                &if narrow { stars.to_string() } else { format!("{stars} · {stages}") },
+                row,
+                Style::dim(12.5),
+            );
+            canvas.label(if narrow { &stages } else { "" }, words.cut_top(18.0), Style::dim(12.5));
         }
     }
 }

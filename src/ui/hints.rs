@@ -3,6 +3,7 @@
 use crate::draw::{Canvas, Colour, Rect, Style, Vec2, vec2};
 use crate::input::Device;
 
+pub const HINT_ROW: f32 = 24.0;
 const CAP: Style = Style::bold(11.5).centred();
 const WORDS: Style = Style::dim(13.0);
 
@@ -65,17 +66,22 @@ pub fn draw_hint(canvas: &mut Canvas, hint: &Hint, at: Vec2, width: f32) {
     canvas.label(&hint.does, Rect::between(vec2(cap.right() + 6.0, cap.y), vec2(at.x + width, cap.bottom())), WORDS);
 }
 
-/// A row of as many as fit, placed from 0 (left) to 1 (right) in `area`.
-pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint], area: Rect, across: f32) {
+/// As many as fit, in as many rows as `area` has room for, placed from 0 (left) to 1 (right).
+pub fn draw_hints(canvas: &mut Canvas, mut hints: &[Hint], mut area: Rect, across: f32) {
     const SPACE: f32 = 16.0;
-    let ends = hints.iter().scan(-SPACE, |end, hint| {
-        *end += SPACE + hint_width(hint);
-        Some(*end)
-    });
-    let ends: Vec<f32> =
-        ends.enumerate().take_while(|(index, end)| *index == 0 || *end <= area.w).map(|(_, end)| end).collect();
-    let left = area.x + (area.w - ends.last().unwrap_or(&0.0)).max(0.0) * across;
-    for (hint, end) in hints.iter().zip(ends) {
-        draw_hint(canvas, hint, vec2(left + end - hint_width(hint), area.centre().y), hint_width(hint).min(area.w));
+    let rows = (area.h / HINT_ROW).floor().max(1.0);
+    let height = area.h / rows;
+    for row in (0..rows as usize).map(|_| area.cut_top(height)) {
+        let ends = hints.iter().scan(-SPACE, |end, hint| {
+            *end += SPACE + hint_width(hint);
+            Some(*end)
+        });
+        let ends: Vec<f32> =
+            ends.enumerate().take_while(|(index, end)| *index == 0 || *end <= row.w).map(|(_, end)| end).collect();
+        let left = row.x + (row.w - ends.last().unwrap_or(&0.0)).max(0.0) * across;
+        for (hint, end) in hints.iter().zip(&ends) {
+            draw_hint(canvas, hint, vec2(left + end - hint_width(hint), row.centre().y), hint_width(hint).min(row.w));
+        }
+        hints = &hints[ends.len()..];
     }
 }

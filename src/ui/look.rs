@@ -80,9 +80,10 @@ pub(super) fn draw_widget<M>(canvas: &mut Canvas, widget: &Widget<M>, area: Rect
         Look::Stepper(label, value) => {
             let dial = dial(area, label);
             canvas.label(label, Rect { w: dial.x - inside.x, ..inside }, LABEL);
-            canvas.label(value, dial.inset_by(32.0, 0.0), LABEL.centred().colour(accent));
+            let margin = (dial.w * 0.11).min(19.0);
+            canvas.label(value, dial.inset_by(margin + 9.0, 0.0), LABEL.centred().colour(accent));
             for (across, turns) in [(0.0, 0.75), (1.0, 0.25)] {
-                canvas.icon_turned(icons::CHEVRON, dial.inset(19.0).at(across, 0.5), 14.0, turns, Colour::DIM);
+                canvas.icon_turned(icons::CHEVRON, dial.inset(margin).at(across, 0.5), 14.0, turns, Colour::DIM);
             }
         }
         Look::Switch(label, on) => {

@@ -14,7 +14,7 @@ mod toast;
 
 pub use context::{Display, Pace, Request, Ui};
 pub use dialog::Dialog;
-pub use hints::{Control, Hint, draw_hint, draw_hints, hint_width};
+pub use hints::{Control, HINT_ROW, Hint, draw_hint, draw_hints, hint_width};
 pub use look::{LOGO_HUES, draw_card, draw_focus, draw_logo, draw_sheet, draw_stars};
 pub use menu::{Menu, Pick, stepped};
 pub use page::{GAP, Look, PADDING, Page, Widget};

@@ -85,7 +85,9 @@ impl Painter {
 
     fn upload(&mut self, atlas: &mut Atlas) {
         let side = atlas.side();
-        self.mesh.texture.take_if(|texture| texture.width() as usize != side);
+        if atlas.take_fresh() {
+            self.mesh.texture = None;
+        }
         let blank = || Texture2D::from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
         let texture = self.mesh.texture.get_or_insert_with(blank);
         for patch in atlas.take_patches() {

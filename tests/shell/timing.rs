@@ -9,7 +9,8 @@ use tempfile::tempdir;
 fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
     let state_at = |rate: u32| {
         let home = tempdir().unwrap();
-        let mut player = Player::playing(home.path(), "bricks");
+        let wall = write(home.path(), "a.ron", &format!("Bricks(lives: 99, grid: {:?})", ["rryy2gg2yyrr"; 8]));
+        let mut player = Player::playing(home.path(), wall);
         for sixth in 1..=180 {
             let key = [Key::Left, Key::Space, Key::Right, Key::Right, Key::Left][sixth / 2 % 5];
             for frame in (0..rate / 6).rev() {

@@ -23,12 +23,12 @@ pub fn draw_stage(
     draw_card(canvas, area, accent, focused);
     let mut picture = area.inset(5.0);
     let mut words = picture.cut_bottom(WORDS_HEIGHT - 5.0).inset_by(4.0, 0.0).moved(vec2(0.0, 2.0));
-    canvas.ground(picture, Colour::FIELD);
+    canvas.panel(picture, 6.0, Colour::FIELD);
     let thumbnail = browse.thumbnails.get(id);
     if let Some(fault) = &label.fault {
         canvas.paragraph(fault, picture.inset(5.0), Style::plain(11.0).colour(canvas.palette[Hue::Red]));
     } else if let Some(play) = thumbnail {
-        play.draw(canvas, picture, Some(pack.info.backdrop), 1.0);
+        play.draw(canvas, picture.inset(2.0), Some(pack.info.backdrop), 1.0);
     }
     let name = if pack.is_chained() { format!("{}  {}", index + 1, label.name) } else { label.name.clone() };
     canvas.label(&name, words.cut_top(20.0), Style::bold(13.5).colour(if focused { accent } else { Colour::TEXT }));

@@ -6,7 +6,7 @@ use crate::draw::{Rect, Vec2, vec2};
 use crate::input::Device;
 use crate::shell::Arcade;
 use crate::sim::{Action, Direction};
-use crate::ui::GAP;
+use crate::ui::{GAP, HINT_ROW};
 
 const MARGIN: f32 = 8.0;
 const COLUMN: f32 = 124.0;
@@ -28,6 +28,8 @@ pub struct Frame {
     pub room: Rect,
     pub field: Rect,
     pub panels: Panels,
+    /// Spare room, for the stage's hint.
+    pub aside: Rect,
     pub pause: Rect,
     /// Only for a finger.
     pub rewind: Rect,
@@ -60,9 +62,16 @@ impl Frame {
         let mut top = under_bar.cut_top(side.max(GAUGE_HEIGHT + 2.0));
         let gauges = (area.w < ONE_ROW).then(|| under_bar.cut_top(GAUGE_HEIGHT + 6.0).moved(vec2(0.0, 3.0)));
         under_bar.cut_top(6.0);
-        let hints = under_bar.cut_bottom(if buttons.is_empty() { 24.0 } else { 0.0 }).moved(vec2(0.0, 4.0));
+        let hint_rows = if !buttons.is_empty() {
+            0.0
+        } else if ui.is_tall() {
+            2.0
+        } else {
+            1.0
+        };
+        let hints = under_bar.cut_bottom(hint_rows * HINT_ROW + 0.1 * hint_rows).moved(vec2(0.0, 4.0));
 
-        if fitted(between_columns).w >= 0.97 * fitted(under_bar).w {
+        if fitted(between_columns).w >= 0.9 * fitted(under_bar).w {
             let field = fitted(between_columns);
             let width = (field.x - area.x - COLUMN_GAP - 4.0).min(WIDEST_COLUMN);
             area = Rect::between(area.min() + vec2(0.0, 4.0), vec2(area.right(), buttons_top - 4.0));
@@ -70,9 +79,11 @@ impl Frame {
             let mut right = Rect { x: field.right() + COLUMN_GAP, ..left };
             let (pause, rewind) = corner(&mut right);
             right.cut_top(if by_touch { side + GAP } else { 0.0 });
+            let aside = Rect::between(left.at(0.0, 0.0) + vec2(0.0, 250.0), left.max());
             return Self {
                 room: between_columns,
                 field,
+                aside,
                 panels: Panels::Columns { left, right },
                 pause,
                 rewind,
@@ -83,7 +94,8 @@ impl Frame {
         top = top.at_most(vec2(field.w.max(ONE_ROW + 60.0), f32::MAX));
         let (pause, rewind) = corner(&mut top);
         top.w = rewind.x - 12.0 - top.x;
-        Self { room: under_bar, field, panels: Panels::Bar { top, gauges, hints }, pause, rewind, buttons }
+        let aside = Rect::between(vec2(under_bar.x, field.bottom() + 14.0), under_bar.max()).inset_by(12.0, 0.0);
+        Self { room: under_bar, field, aside, panels: Panels::Bar { top, gauges, hints }, pause, rewind, buttons }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::ui::{Hint, draw_hint, draw_hints};
 
 const CAPTION: Style = Style::bold(10.5).colour(Colour::DIM);
 /// The introduction stays this long after play is under way.
-const INTRODUCTION_SECONDS: f32 = 0.8;
+const INTRODUCTION_SECONDS: f32 = 0.3;
 const FIRE: Icon = Icon(&[Part::Ring(0.0, 0.0, 0.7, 0.2), Part::Disc(0.0, 0.0, 0.34)]);
 const HOLD: Icon = Icon(&[Part::Block(0.0, 0.0, 0.75, 0.75, 0.25), Part::Cut(&Part::Block(0.0, 0.0, 0.5, 0.5, 0.08))]);
 
@@ -72,7 +72,8 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
         canvas.icon(icon, button.centre(), button.w * 0.42, Colour::DIM);
     }
     draw_touch_controls(run, &frame, canvas, arcade);
-    draw_messages(run, frame.field, canvas, arcade);
+    let hint = if draw_aside(run, &frame, canvas) { "" } else { &run.play.stage.header.hint };
+    draw_messages(run, frame.field, hint, canvas, arcade);
 }
 
 /// What the run is ranked by, and the best that has been done.
@@ -184,7 +185,18 @@ fn draw_touch_controls(run: &Run, frame: &Frame, canvas: &mut Canvas, arcade: &A
     }
 }
 
-fn draw_messages(run: &Run, field: Rect, canvas: &mut Canvas, arcade: &Arcade) {
+/// Keeps the stage's hint in sight, off the field. Says whether there was room.
+fn draw_aside(run: &Run, Frame { aside, panels, .. }: &Frame, canvas: &mut Canvas) -> bool {
+    let (hint, in_column) = (&run.play.stage.header.hint, matches!(panels, Panels::Columns { .. }));
+    let style = if in_column { Style::dim(13.0) } else { Style::dim(14.0).centred() };
+    let spare = aside.h - style.wrap(hint, aside.w).len() as f32 * style.line_height();
+    if spare >= 0.0 {
+        canvas.paragraph(hint, aside.moved(vec2(0.0, if in_column { spare } else { 0.0 })), style);
+    }
+    spare >= 0.0
+}
+
+fn draw_messages(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Arcade) {
     let (stage, device) = (&run.play.stage, arcade.ui.device);
     let width = (field.w - 44.0).max(240.0).min(arcade.ui.safe().w - 56.0).min(420.0);
     let notice = |canvas: &mut Canvas, centre: Vec2, heading: &str, body: &str| {
@@ -227,7 +239,7 @@ fn draw_messages(run: &Run, field: Rect, canvas: &mut Canvas, arcade: &Arcade) {
     let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
     let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
     if introduction > 0.0 && !run.play.is_autopilot() {
-        canvas.faded(introduction, |canvas| notice(canvas, field.at(0.5, 0.64), &stage.terms.goal, &stage.header.hint));
+        canvas.faded(introduction, |canvas| notice(canvas, field.at(0.5, 0.64), &stage.terms.goal, hint));
     }
     if let Some(prompt) = prompt {
         canvas.label(

@@ -33,9 +33,10 @@ pub fn dialog(run: &Run) -> Dialog<Choice> {
         answers.truncate(4);
         answers.push((Choice::Quit, "Back to the editor"));
     }
+    let hint = if stage.header.hint.is_empty() { String::new() } else { format!(". {}", stage.header.hint) };
     let feats: Vec<_> = run.play.feats().into_iter().map(|feat| feat.about).collect();
     let stars = if feats.is_empty() { String::new() } else { format!("\nFor stars: {}", feats.join(" · ")) };
-    Dialog::new("Paused", format!("{}{stars}", stage.terms.goal), &answers)
+    Dialog::new("Paused", format!("{}{hint}{stars}", stage.terms.goal.trim_end_matches('.')), &answers)
 }
 
 pub fn handle(event: &Event, run: &mut Run, arcade: &mut Arcade) {
