@@ -5,11 +5,15 @@
 #[cfg_attr(not(any(target_os = "linux", target_os = "windows")), path = "other.rs")]
 mod system;
 
+#[cfg_attr(all(target_os = "linux", not(feature = "gamepads")), path = "no_pads.rs")]
+mod pads;
+
 use super::Wake;
 use crate::draw::Vec2;
 use crate::input::{Device, Event};
 use crate::ui::{Display, Pace, Request, Ui};
 use macroquad::miniquad::{conf::Conf, gl, window};
+use pads::Pads;
 use std::ffi::CStr;
 use std::time::{Duration, Instant};
 pub use system::WHEEL_NOTCH;
@@ -26,6 +30,9 @@ const FASTEST: Duration = Duration::from_micros(3_800);
 const FASTEST_IN_SOFTWARE: Duration = Duration::from_micros(16_667);
 const CALM: Duration = Duration::from_micros(33_333);
 const POLL: Duration = Duration::from_millis(150);
+/// A pad cannot interrupt a wait, so waits are cut this short: while one is plugged in, and to notice that one is.
+const PAD_LOOK: Duration = Duration::from_millis(16);
+const PLUG_LOOK: Duration = Duration::from_secs(1);
 /// Stands for no time limit.
 const LONG: Duration = Duration::from_secs(3600);
 
@@ -38,6 +45,7 @@ pub struct Host {
     /// Input woke the last frame, and the library hands it over for this one.
     input_follows: bool,
     answers: Vec<Event>,
+    pads: Option<Pads>,
 }
 
 impl Host {
@@ -50,7 +58,15 @@ impl Host {
     pub fn new() -> Self {
         let (opened, inbox) = (Instant::now(), system::Inbox::open());
         let fastest = if renders_in_software() { FASTEST_IN_SOFTWARE } else { FASTEST };
-        Self { opened, last_wake: opened, fastest, inbox, input_follows: true, answers: Vec::new() }
+        Self {
+            opened,
+            last_wake: opened,
+            fastest,
+            inbox,
+            input_follows: true,
+            answers: Vec::new(),
+            pads: Pads::start(),
+        }
     }
 
     /// A clock that never goes back.
@@ -76,6 +92,7 @@ impl Host {
     /// Adds the events that the window library does not know of.
     pub fn collect(&mut self, events: &mut Vec<Event>) {
         events.append(&mut self.answers);
+        self.pads.iter().for_each(|pads| pads.collect(events));
     }
 
     pub fn fulfil(&mut self, request: Request, ui: &mut Ui) {
@@ -91,34 +108,47 @@ impl Host {
     }
 
     /// Waits until the next frame is due. `events` are those that it is to show.
-    pub fn rest(&mut self, pace: Pace, events: &mut [Event]) -> Wake {
+    pub fn rest(&mut self, pace: Pace, events: &mut Vec<Event>) -> Wake {
         let woken = std::mem::take(&mut self.input_follows);
-        let urgent = events.iter().any(Event::is_press);
         let gap = match pace {
-            _ if urgent => Duration::ZERO,
+            _ if events.iter().any(Event::is_press) => Duration::ZERO,
             _ if woken || !events.is_empty() => self.fastest,
             Pace::Smooth => self.fastest,
             Pace::Calm => CALM,
             Pace::Poll => POLL,
             Pace::Still if self.inbox.is_some() => LONG,
+            Pace::Still if self.has_pad() => CALM,
             Pace::Still => Duration::ZERO,
         };
         let due = self.last_wake + gap;
-        let left = due.saturating_duration_since(Instant::now());
-        match self.inbox.as_ref().filter(|_| gap > self.fastest) {
-            Some(inbox) => self.input_follows = inbox.wait(left),
-            None => std::thread::sleep(left),
-        }
         // Counting from when the frame was due keeps the rate even, though every sleep runs over a little.
-        self.last_wake = if left.is_zero() || self.input_follows { Instant::now() } else { due };
-        if gap == POLL && self.inbox.is_some() && !self.input_follows { Wake::Look } else { Wake::Draw }
+        self.last_wake = due.max(Instant::now());
+        while let Some(left) = due.checked_duration_since(Instant::now()) {
+            match self.inbox.as_ref().filter(|_| gap > self.fastest) {
+                Some(inbox) if self.pads.is_none() => self.input_follows = inbox.wait(left),
+                Some(inbox) => {
+                    self.input_follows = inbox.wait(left.min(if self.has_pad() { PAD_LOOK } else { PLUG_LOOK }))
+                }
+                None => std::thread::sleep(left),
+            }
+            self.collect(events);
+            if self.input_follows || (gap > self.fastest && !events.is_empty()) {
+                self.last_wake = Instant::now();
+                return Wake::Draw;
+            }
+        }
+        if gap == POLL && self.inbox.is_some() { Wake::Look } else { Wake::Draw }
     }
 
     /// After drawing: asks the library for another frame, unless it is the one to wait for input.
     pub fn schedule(&mut self, pace: Pace) {
-        if pace != Pace::Still || self.inbox.is_some() {
+        if pace != Pace::Still || self.inbox.is_some() || self.has_pad() {
             window::schedule_update();
         }
+    }
+
+    fn has_pad(&self) -> bool {
+        self.pads.as_ref().is_some_and(Pads::any)
     }
 }
 

@@ -16,7 +16,21 @@ unsafe extern "system" {
     -> u32;
 }
 
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn GetConsoleProcessList(processes: *mut u32, room: u32) -> u32;
+    fn FreeConsole() -> i32;
+}
+
+/// This is a console program, so that commands print and a terminal waits for them. A double click therefore brings
+/// a console that nobody else uses, which is closed here.
 pub fn prepare(_conf: &mut Conf) -> Result<(), String> {
+    // SAFETY: the list has the room that it is said to have.
+    unsafe {
+        if GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
     Ok(())
 }
 
