@@ -2,7 +2,7 @@
 
 use super::{Bot, Ending, Gauge, Moment, Rules, View};
 use crate::draw::{Canvas, Effects, Palette, Rect, Vec2};
-use crate::sim::{Action, Command, Feat, Grid, Seat, Status};
+use crate::sim::{Action, Command, Feat, Grid, Seat, Setup, Status};
 use std::any::Any;
 
 pub(super) type SavedState = Box<dyn Any + Send>;
@@ -15,6 +15,7 @@ pub(super) trait Machine: Send {
     fn tick(&mut self, commands: &mut [Command], effects: Option<&mut Effects>) -> Status;
     /// Goes back to `state`, and forward through these ticks' commands.
     fn restore(&mut self, state: &SavedState, ticks: &mut dyn Iterator<Item = &[Command]>);
+    fn retune(&mut self, setup: &Setup);
     fn save(&self) -> SavedState;
     /// Copies the state now, and leaves the slow part for later.
     fn to_json(&self) -> Box<dyn FnOnce() -> String + Send>;
@@ -79,6 +80,10 @@ impl<V: View> Machine for Running<V> {
         ticks.for_each(|commands| self.state.tick(commands, &mut self.events));
         self.events.clear();
         self.view = V::new(&self.state);
+    }
+
+    fn retune(&mut self, setup: &Setup) {
+        self.state.retune(setup);
     }
 
     fn save(&self) -> SavedState {

@@ -8,7 +8,7 @@ use crate::sim::{Action, Command, Feat, Grid, Outcome, Seat, Setup, Status, tick
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::cell::Cell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 /// Rewinding replays at most this many ticks from a copy of the state.
@@ -95,6 +95,15 @@ impl Play {
     pub fn set_autopilot(&mut self, on: bool) {
         self.autopilot = on;
         self.machine.seat_bots(on);
+    }
+
+    /// Takes up the player's settings for this game. A change ends the history, which would replay differently.
+    pub fn retune(&mut self, knobs: &BTreeMap<String, i32>) {
+        if self.stage.game.sign.knobs.iter().any(|knob| knob.value(knobs) != knob.value(&self.setup.knobs)) {
+            self.setup.knobs.clone_from(knobs);
+            self.machine.retune(&self.setup);
+            self.history.iter_mut().for_each(VecDeque::clear);
+        }
     }
 
     pub fn is_autopilot(&self) -> bool {

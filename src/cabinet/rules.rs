@@ -31,6 +31,9 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + Send + 'static {
         true
     }
 
+    /// The player has changed a [`Knob`] during the stage.
+    fn retune(&mut self, _setup: &Setup) {}
+
     /// People come first. This never changes during a stage.
     fn seats(&self) -> Vec<Seat>;
 

@@ -40,6 +40,8 @@ impl Goal {
             Self::Seconds(seconds) => format!("Score all you can in {}", duration(seconds)),
             Self::Dig => "Dig out all the grey rubble".into(),
             Self::Spin(lines) => format!("Make a T-spin {}", clear_name(lines).to_lowercase()),
+            Self::Combo(1) => Self::Lines(1).words(),
+            Self::BackToBack(1) => "Make a quad or a T-spin".into(),
             Self::Combo(length) => format!("Clear lines with {length} pieces in a row"),
             Self::BackToBack(length) => format!("Make {length} quads or T-spins back to back"),
             Self::Versus => "Bury your rival".into(),

@@ -70,6 +70,9 @@ pub struct Mode {
     /// Ticks.
     pub garbage_every: Option<u32>,
     pub stars: Vec<Star>,
+    pub ranking: Ranking,
+    /// Stays in sight where there is no gravity, and so time to read.
+    pub hint: String,
 }
 
 impl Mode {
@@ -84,7 +87,6 @@ pub struct Level {
     pub pieces: Option<Vec<Shape>>,
     pub garbage: u32,
     pub rival: Option<Difficulty>,
-    pub ranking: Ranking,
     pub lives: u8,
     pub mode: Mode,
 }
@@ -128,7 +130,6 @@ impl Level {
             pieces,
             garbage: fields.whole("garbage") as u32,
             rival: fields.choice("rival").map(|choice| Difficulty::ALL[choice]),
-            ranking: if fields.choice("rank") == Some(1) { Ranking::Time } else { Ranking::Score },
             lives: reader.header.lives,
             mode: Mode {
                 goal,
@@ -138,6 +139,8 @@ impl Level {
                 hold: fields.flag("hold"),
                 garbage_every: fields.has("garbage_every").then(|| crate::sim::ticks(fields.number("garbage_every"))),
                 stars,
+                ranking: if fields.choice("rank") == Some(1) { Ranking::Time } else { Ranking::Score },
+                hint: reader.header.hint.clone(),
             },
         };
         if !reader.has_errors() {
@@ -179,7 +182,7 @@ impl Level {
         if self.rival.is_some() && goal != Goal::Versus {
             reader.report_field("rival", Problem::warning("there is no rival in this stage", "Add `goal: Versus`."));
         }
-        if self.ranking == Ranking::Time && matches!(goal, Goal::Endless | Goal::Seconds(_)) {
+        if self.mode.ranking == Ranking::Time && matches!(goal, Goal::Endless | Goal::Seconds(_)) {
             let problem = Problem::warning("this stage cannot be won any sooner", "Rank it by `Score`.");
             reader.report_field("rank", problem);
         }

@@ -10,6 +10,8 @@ mod rules;
 mod scoring;
 mod solid;
 mod star;
+#[cfg(test)]
+mod tests;
 mod view;
 mod well;
 

@@ -106,6 +106,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Whether no count is anywhere near overflowing.
+    pub fn is_sound(&self) -> bool {
+        let Self { score, lines, pieces, moves, quads, spins, best_combo, garbage_sent, chain } = *self;
+        let counts = [lines, pieces, moves, quads, spins, best_combo, garbage_sent, chain.combo, chain.streak];
+        (0..1 << 60).contains(&score) && counts.iter().all(|count| *count < 1 << 26)
+    }
+
     /// Counts a locked piece, and returns its points.
     pub fn record(&mut self, clear: Clear, level: u32) -> i64 {
         self.chain = self.chain.after(clear);

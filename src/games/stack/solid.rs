@@ -91,7 +91,7 @@ impl Solid {
     /// The heights at which a shape fits in this column.
     pub fn room(&self, shape: Shape, facing: Direction, x: i32) -> Rows {
         let form = shape.form(facing);
-        if x < 0 || x + form.width > self.width {
+        if !(0..=self.width - form.width).contains(&x) {
             return 0;
         }
         form.cells.iter().fold(Rows::MAX, |room, cell| room & !self.columns[(x + cell.x) as usize] >> cell.y)

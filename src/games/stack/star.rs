@@ -33,7 +33,9 @@ impl Star {
 
     pub fn feat(self, tally: &Tally, ticks: u32, won: bool) -> Feat {
         let (about, met) = match self {
-            Self::Within(most) => (format!("Win within {}", duration(most)), won && ticks <= most * TICKS_PER_SECOND),
+            Self::Within(most) => {
+                (format!("Win within {}", duration(most)), won && ticks.div_ceil(TICKS_PER_SECOND) <= most)
+            }
             Self::Pieces(most) => (format!("Win with at most {}", counted(most, "piece")), won && tally.pieces <= most),
             Self::Moves(most) => (format!("Win in at most {}", counted(most, "move")), won && tally.moves <= most),
             Self::Score(least) => (format!("Score {}", grouped(least.into())), tally.score >= least.into()),

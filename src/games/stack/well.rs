@@ -1,7 +1,7 @@
 //! The settled cells, each with the character that it has in a level.
 
 use super::piece::Piece;
-use super::solid::{CEILING, Rows, Solid, each_row};
+use super::solid::{Rows, Solid, each_row, top_of};
 use crate::sim::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ pub const RUBBLE: char = '#';
 #[serde(from = "Stored", into = "Stored")]
 pub struct Well {
     solid: Solid,
-    /// From the floor up, as far as anything has been stacked.
+    /// From the floor up, as far as the highest filled cell.
     rows: Vec<Vec<char>>,
 }
 
@@ -78,14 +78,20 @@ impl Well {
     pub fn lock(&mut self, piece: Piece) -> Vec<(i32, Vec<char>)> {
         piece.cells().into_iter().for_each(|cell| self.paint(cell, piece.shape.letter()));
         let cleared = each_row(self.solid.lock(piece)).enumerate();
-        cleared.map(|(gone, row)| (row, self.rows.remove(row as usize - gone))).collect()
+        let cleared = cleared.map(|(gone, row)| (row, self.rows.remove(row as usize - gone))).collect();
+        self.trim();
+        cleared
     }
 
     /// Pushes everything up on a row of rubble with one gap. What passes the ceiling is gone.
     pub fn raise(&mut self, gap: i32) {
         self.solid.raise(gap);
         self.rows.insert(0, (0..self.width()).map(|x| if x == gap { Grid::EMPTY } else { RUBBLE }).collect());
-        self.rows.truncate(CEILING as usize);
+        self.trim();
+    }
+
+    fn trim(&mut self) {
+        self.rows.truncate(top_of(self.solid.used_rows()) as usize);
     }
 
     fn paint(&mut self, cell: Cell, symbol: char) {

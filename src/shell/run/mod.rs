@@ -283,6 +283,7 @@ impl Run {
     }
 
     fn run_ticks(&mut self, seconds: f32, arcade: &mut Arcade) {
+        self.play.retune(&arcade.store.settings().knobs);
         let speed = arcade.store.settings().game_speed;
         if speed < *Settings::GAME_SPEEDS.end() {
             self.course.terms.standing = self.course.terms.standing.min(Standing::Assisted);

@@ -14,6 +14,8 @@ const LANDING_HALF_ROW: i32 = -6;
 const LINE: i32 = 14;
 const BLOCKED_SHAFT: i32 = -70;
 const SMALL_CLEAR: i32 = -40;
+const SLOT: i32 = 60;
+const ROOF: i32 = 140;
 const GARBAGE_EARNED: i32 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,17 @@ impl Style {
         };
         clearing + LANDING_HALF_ROW * (2 * piece.y + piece.form().height)
     }
+}
+
+/// Makes up for the harm that a T-spin's slot does to a well's looks, and more once it has its roof.
+pub fn judge_slot(solid: &Solid) -> i32 {
+    let best = solid.columns().windows(3).map(|three| {
+        let [left, middle, right] = [three[0], three[1], three[2]];
+        let slots = left & right & !((left | right) >> 1) & !(middle | middle >> 1 | middle >> 2);
+        let roofed = slots & (left ^ right) >> 2;
+        SLOT * i32::from(slots != 0) + ROOF * i32::from(roofed != 0)
+    });
+    best.max().unwrap_or(0)
 }
 
 fn holes(column: Rows) -> Rows {

@@ -4,6 +4,8 @@ mod judge;
 mod reach;
 mod route;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use super::goal::Goal;
 use super::piece::Piece;
@@ -17,10 +19,10 @@ use search::{Search, Step};
 use std::collections::VecDeque;
 
 /// How many wells are kept at each step of a search for a win, in turn.
-const THOROUGH: &[usize] = &[16, 128, 1024, 8192, 32768];
+const THOROUGH: &[usize] = &[16, 128, 1024, 8192];
 const QUICK: &[usize] = &[48];
-/// All the searching for wins that one game may do: a few seconds' worth.
-const EFFORT: u64 = 400_000_000;
+/// All the searching for wins that one game may do: a second or two's worth.
+const EFFORT: u64 = 150_000_000;
 /// More would not fit in one command beside a hard drop.
 const BURST: usize = 15;
 
@@ -125,7 +127,7 @@ impl StackBot {
         }
         let Some(step) = self.plan.front_mut() else { return Command::tap(Action::Fire) };
         if std::mem::take(&mut step.swap) {
-            (self.wait, self.expected) = (2 * skill.key, None);
+            (self.wait, self.expected) = (self.wait.max(2 * skill.key), None);
             return Command::tap(Action::Hold);
         }
         if self.expected != Some(falling.piece) {
@@ -145,8 +147,10 @@ impl StackBot {
             command.press(stroke.action);
             self.expected = Some(stroke.piece);
         }
-        self.wait = match self.strokes.front() {
-            None => self.wait.max(skill.drop),
+        // Hurrying does not make it faster: the time saved is spent before the drop.
+        let saved = skill.key * command.presses().skip(1).count().min(4) as u32;
+        self.wait += match self.strokes.front() {
+            None => skill.drop + saved,
             Some(next) if next.action == Action::Down => skill.key / 3,
             Some(_) => skill.key,
         };

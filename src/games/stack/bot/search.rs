@@ -5,7 +5,7 @@ use super::super::piece::{Piece, Shape};
 use super::super::rules::Player;
 use super::super::scoring::Clear;
 use super::super::solid::{Solid, close_up};
-use super::judge::Style;
+use super::judge::{Style, judge_slot};
 use super::reach::{Placement, placements};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -80,15 +80,17 @@ impl Search {
         beam.iter().filter_map(|node| node.steps.first().copied()).collect()
     }
 
-    /// Steps that win with the known pieces. Tries each of `breadths` in turn, and pays from `effort` for every cell
-    /// of the width of every well that it looks at.
+    /// Steps that win with the known pieces. Tries each of `breadths` in turn, and gives up when `effort` is spent.
     pub fn solve(&self, breadths: &[usize], effort: &mut u64) -> Option<Vec<Step>> {
         let promise = |node: &Node| {
             let supply = Supply::of(self.sequence[node.dealt..].iter().copied().chain(node.held));
             let shortfall = self.goal.shortfall(&node.solid, node.progress, supply)?;
-            Some(Style::Tidy.judge_well(&node.solid) + SHORTFALL_CELL * shortfall as i32)
+            let wants_slot = matches!(self.goal, Goal::Spin(_) | Goal::BackToBack(_));
+            let slot = if wants_slot { judge_slot(&node.solid) } else { 0 };
+            Some(Style::Tidy.judge_well(&node.solid) + slot + SHORTFALL_CELL * shortfall as i32)
         };
         promise(&self.root)?;
+        // A wider well has more placements, and each takes longer to judge.
         let cost_of_node = 8 * (self.root.solid.width as u64).pow(2);
         for &breadth in breadths {
             let (mut beam, mut exhaustive) = (vec![self.root.clone()], true);

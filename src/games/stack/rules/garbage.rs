@@ -33,6 +33,11 @@ impl Garbage {
         Self { waiting: VecDeque::new(), last_gap: gaps.below(width as u32) as i32, gaps }
     }
 
+    pub fn is_sound(&self, width: i32) -> bool {
+        let rows: u64 = self.waiting.iter().map(|batch| u64::from(batch.rows)).sum();
+        rows <= CEILING as u64 && (0..width).contains(&self.last_gap)
+    }
+
     pub fn waiting(&self) -> u32 {
         self.waiting.iter().map(|batch| batch.rows).sum()
     }

@@ -57,6 +57,10 @@ impl Handling {
         }
     }
 
+    pub fn is_sound(self) -> bool {
+        self.soft_drop <= SOFT_DROP.high as u32
+    }
+
     /// How far a piece falls in a tick, where [`ROW`] is one row.
     pub fn gravity(self, level: u32) -> u64 {
         let fall = |microseconds| ROW * 1_000_000 / u64::from(TICKS_PER_SECOND) / microseconds;

@@ -12,6 +12,8 @@ pub use event::{Event, Happening, Lock};
 pub use handling::{KNOBS, ROW};
 pub use player::{Falling, Fate, Player};
 pub use queue::PREVIEWS;
+#[cfg(test)]
+pub use queue::Queue;
 
 use super::bot::StackBot;
 use super::goal::Goal;
@@ -96,7 +98,7 @@ impl Rules for Stack {
     fn terms(level: &Level) -> Terms {
         let goal = level.mode.goal;
         let seats = if goal == Goal::Versus { 2 } else { 1 };
-        let (endless, ranking) = (goal == Goal::Endless, level.ranking);
+        let (endless, ranking) = (goal == Goal::Endless, level.mode.ranking);
         Terms { endless, ranking, has_lives: false, people: 1..=seats, seats, ..Terms::solo(goal.words()) }
     }
 
@@ -113,6 +115,20 @@ impl Rules for Stack {
             carry: setup.carry_or(level.lives),
             outcome: Outcome::Running,
         }
+    }
+
+    fn retune(&mut self, setup: &Setup) {
+        self.handling = Handling { difficulty: self.handling.difficulty, ..Handling::of(setup) };
+    }
+
+    fn is_sound(&self, level: &Level) -> bool {
+        let is_running = self.outcome == Outcome::Running;
+        (self.mode.goal, self.mode.first_level) == (level.mode.goal, level.mode.first_level)
+            && self.players.len() == usize::from(Self::terms(level).seats)
+            && self.players[0].seat == Seat::Person
+            && self.handling.is_sound()
+            && self.players.iter().all(|player| player.is_sound(level, self.handling))
+            && self.players.iter().all(|player| player.fate.is_none() == is_running)
     }
 
     fn seats(&self) -> Vec<Seat> {

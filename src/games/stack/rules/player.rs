@@ -89,6 +89,18 @@ impl Player {
         player
     }
 
+    pub fn is_sound(&self, level: &Level, handling: Handling) -> bool {
+        let can_go_on = |falling: Falling| {
+            self.well.solid().fits(falling.piece) && falling.fall < ROW && falling.rested <= handling.lock_delay()
+        };
+        (self.well.width(), self.well.height()) == (level.well.width(), level.well.height())
+            && self.falling.is_some() == self.fate.is_none()
+            && self.falling.is_none_or(can_go_on)
+            && self.late_drop <= LATE_DROP
+            && self.tally.is_sound()
+            && self.garbage.is_sound(self.well.width())
+    }
+
     pub fn progress(&self) -> Progress {
         Progress { lines: self.tally.lines, chain: self.tally.chain, rubble: self.well.rubble_rows() }
     }

@@ -15,7 +15,7 @@ static MARKS: [Icon; 7] = [
     Icon(&[Part::Disc(0.0, 0.0, 0.58)]),
     Icon(&[Part::Fill(&[(0.0, -0.76), (0.76, 0.0), (0.0, 0.76), (-0.76, 0.0)], 0.12)]),
 ];
-const GAP: f32 = 0.045;
+const GAP: f32 = 0.08;
 /// Marks and joints are left off blocks of fewer pixels than this.
 const DETAILED: f32 = 9.0;
 
@@ -34,20 +34,28 @@ pub struct Block {
     pub at: Vec2,
     pub symbol: char,
     pub colour: Colour,
-    pub joins_right: bool,
-    pub joins_below: bool,
+    /// Whether it is one with the block to its right, the one below, and both of those and the one between.
+    pub joins: [bool; 3],
+}
+
+impl Block {
+    /// `is_alike` asks about the cell this far right and down.
+    pub fn joins(is_alike: impl Fn(i32, i32) -> bool) -> [bool; 3] {
+        let (right, below) = (is_alike(1, 0), is_alike(0, 1));
+        [right, below, right && below && is_alike(1, 1)]
+    }
 }
 
 pub fn draw_blocks(blocks: &[Block], size: f32, canvas: &mut Canvas) {
-    let detailed = size >= DETAILED * canvas.pixel();
-    let gap = (GAP * size).max(canvas.pixel() / 2.0);
-    let face = |block: &Block| Rect::sized(Vec2::splat(size)).moved(block.at).inset(gap);
+    let pixel = canvas.pixel();
+    let detailed = size >= DETAILED * pixel;
+    // Whole pixels, so that a joint's edges round the same way as its tiles'.
+    let side = ((size * (1.0 - GAP) / pixel).round().min((size / pixel).floor() - 1.0)).max(1.0) * pixel;
+    let face = |block: &Block| Rect::around(block.at + size / 2.0 + pixel / 64.0, Vec2::splat(side));
     for block in blocks.iter().filter(|block| detailed && Shape::of(block.symbol).is_some()) {
-        for (joined, along) in [(block.joins_right, Vec2::X), (block.joins_below, Vec2::Y)] {
-            if joined {
-                let joint = along * 0.5 * size + (Vec2::ONE - along) * (size - 2.0 * gap);
-                canvas.rect(Rect::around(face(block).centre() + along * size / 2.0, joint), block.colour.darker(0.36));
-            }
+        for (_, along) in block.joins.into_iter().zip([Vec2::X, Vec2::Y, Vec2::ONE]).filter(|(joined, _)| *joined) {
+            let joint = along * 0.5 * size + (Vec2::ONE - along) * side;
+            canvas.rect(Rect::around(face(block).centre() + along * size / 2.0, joint), block.colour.darker(0.36));
         }
     }
     for block in blocks {
@@ -65,8 +73,7 @@ pub fn draw_piece(shape: Shape, facing: Direction, foot: Vec2, size: f32, colour
         at: foot + vec2(cell.x as f32, -1.0 - cell.y as f32) * size,
         symbol: shape.letter(),
         colour,
-        joins_right: cells.contains(&cell.offset(1, 0)),
-        joins_below: cells.contains(&cell.offset(0, -1)),
+        joins: Block::joins(|right, down| cells.contains(&cell.offset(right, -down))),
     };
     draw_blocks(&cells.map(block), size, canvas);
 }
@@ -103,8 +110,7 @@ pub fn draw_grid(grid: &Grid<char>, canvas: &mut Canvas) {
         at: vec2(cell.x as f32, cell.y as f32),
         symbol: grid[cell],
         colour: colour_of_symbol(grid[cell], &canvas.palette),
-        joins_right: grid.get(cell.offset(1, 0)) == Some(&grid[cell]),
-        joins_below: grid.get(cell.offset(0, 1)) == Some(&grid[cell]),
+        joins: Block::joins(|right, down| grid.get(cell.offset(right, down)) == Some(&grid[cell])),
     };
     let cells = canvas.visible_cells(grid.width(), grid.height(), Vec2::ONE);
     let blocks: Vec<Block> = cells.filter(|cell| grid[*cell] != Grid::EMPTY).map(block).collect();

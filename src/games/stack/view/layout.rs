@@ -1,4 +1,4 @@
-//! Where the wells and their trays go. A cell of the first well is one unit, and its top left corner is the origin.
+//! Where the wells and their trays go. A cell of the left well is one unit, and its top left corner is the origin.
 
 use super::super::rules::{PREVIEWS, Stack};
 use crate::draw::{Rect, Vec2, vec2};
@@ -53,6 +53,8 @@ impl Station {
 pub struct Layout {
     pub window: Rect,
     pub stations: Vec<Station>,
+    /// Room for the goal and the hint, where a stage has no gravity.
+    pub caption: Option<Rect>,
 }
 
 impl Layout {
@@ -93,9 +95,15 @@ impl Layout {
             Some(place) => Station { bounds: bare, place, well, trays: None },
             None => Station { place: bounds.moved(vec2(bounds.w, 0.0)), ..first },
         };
-        let stations: Vec<Station> = [first, second].into_iter().take(state.players.len()).collect();
+        // Player 1 has the arrow keys, and so sits on the right.
+        let stations = if state.is_between_people() { [second, first] } else { [first, second] };
+        let stations: Vec<Station> = stations.into_iter().take(state.players.len()).collect();
         let far = stations.iter().fold(bounds.max(), |far, station| far.max(station.place.max()));
-        Self { window: Rect::between(bounds.min(), far), stations }
+        let mut window = Rect::between(bounds.min(), far);
+        let height = if arrangement == Arrangement::Wide { 0.105 } else { 0.18 } * window.w;
+        let caption = (!state.mode.gravity).then_some(Rect { y: far.y, h: height, ..window });
+        window.h += caption.map_or(0.0, |caption| caption.h);
+        Self { window, stations, caption }
     }
 }
 

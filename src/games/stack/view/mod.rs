@@ -6,6 +6,8 @@ mod layout;
 mod motion;
 mod scene;
 mod sounds;
+#[cfg(test)]
+mod tests;
 
 use super::goal::Goal;
 use super::level::Level;
@@ -16,6 +18,7 @@ use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, clock, vec2};
 use crate::sim::{Action, Direction, Grid, Seat, TICKS_PER_SECOND};
+use crate::store::Ranking;
 use answer::Answer;
 use layout::{Arrangement, Layout};
 use motion::Motion;
@@ -91,7 +94,9 @@ impl View for StackView {
     fn draw(&self, state: &Stack, moment: Moment, canvas: &mut Canvas) {
         self.window.set(moment.window);
         let names = if state.is_between_people() { ["Player 1", "Player 2"] } else { ["You", "Rival"] };
-        for (seat, station) in Layout::of_window(state, moment.window).stations.into_iter().enumerate() {
+        let layout = Layout::of_window(state, moment.window);
+        layout.caption.inspect(|area| scene::draw_caption(&state.mode, *area, canvas));
+        for (seat, station) in layout.stations.into_iter().enumerate() {
             let (player, motion) = (&state.players[seat], &self.motions[seat]);
             let name = (state.players.len() > 1).then_some(names[seat]);
             let scene = Scene { state, player, name, station, motion, seconds: moment.seconds };
@@ -109,19 +114,14 @@ impl View for StackView {
             let share = (player.tally.lines % state.mode.level_every) as f32 / state.mode.level_every as f32;
             gauges.push(Gauge::bar("Level", state.level(player).to_string(), share, palette[Hue::Cyan]));
         }
-        if !matches!(state.mode.goal, Goal::Seconds(_)) {
+        // The shell shows the time of a stage that is ranked by it.
+        if state.mode.ranking == Ranking::Score && !matches!(state.mode.goal, Goal::Seconds(_)) {
             gauges.push(Gauge::value("Time", clock(state.ticks), Colour::TEXT));
         }
         if player.queue.left().is_none() && state.players.len() == 1 {
             gauges.push(Gauge::value("Pieces/s", pace(player.tally.pieces, state.ticks), Colour::DIM));
         }
         gauges
-    }
-
-    fn prompt(state: &Stack) -> Option<(Action, &'static str)> {
-        let player = &state.players[0];
-        let is_down = player.falling.is_some_and(|falling| player.well.solid().is_grounded(falling.piece));
-        (is_down && !state.mode.gravity).then_some((Action::Fire, "Lock"))
     }
 
     fn draw_tiles(_level: &Level, _layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
@@ -166,7 +166,7 @@ fn goal_gauge(state: &Stack, player: &Player, palette: &Palette) -> Option<Gauge
         Goal::Endless => Gauge::value("Lines", tally.lines.to_string(), palette[Hue::Green]),
         Goal::Lines(lines) => towards("Lines", tally.lines, lines),
         Goal::Combo(length) => towards("Combo", tally.chain.combo, length),
-        Goal::BackToBack(length) => towards("Back-to-back", tally.chain.streak, length),
+        Goal::BackToBack(length) => towards("Streak", tally.chain.streak, length),
         Goal::Clear => Gauge::value("Blocks", player.well.solid().cell_count().to_string(), palette[Hue::Green]),
         Goal::Dig => Gauge::value("Rubble", player.well.rubble_rows().count_ones().to_string(), palette[Hue::Green]),
         Goal::Seconds(seconds) => {

@@ -1,5 +1,6 @@
 //! Draws one player's well and trays.
 
+use super::super::level::Mode;
 use super::super::piece::Piece;
 use super::super::rules::{Falling, Fate, PREVIEWS, Player, Stack};
 use super::super::scoring::Spin;
@@ -45,8 +46,8 @@ impl Scene<'_> {
             self.draw_next(trays, canvas);
             self.draw_notes(trays, canvas);
             if let Some(name) = self.name {
-                let place = Rect::new(0.0, -1.2, (self.station.well.w - 4.4) / 2.0, 1.0);
-                words(name, place, Style::bold(0.62).colour(Colour::DIM), canvas);
+                let place = Rect { y: -1.2 * trays.heading, h: trays.heading, ..trays.hold };
+                words(name, place, Style::bold(0.68 * trays.heading).centred(), canvas);
             }
         }
     }
@@ -104,8 +105,9 @@ impl Scene<'_> {
                     at: self.foot(cell.x, y + 1) - vec2(0.0, lag(y)),
                     symbol,
                     colour: colour.lighter(self.glint(cell)),
-                    joins_right: well.symbol(cell.offset(1, 0)) == symbol,
-                    joins_below: well.symbol(cell.offset(0, -1)) == symbol && lag(y) == lag(y - 1),
+                    joins: Block::joins(|right, down| {
+                        well.symbol(cell.offset(right, -down)) == symbol && lag(y) == lag(y - down)
+                    }),
                 });
             }
         }
@@ -152,6 +154,10 @@ impl Scene<'_> {
         let pale = 0.06 + 0.55 * rested as f32 / self.state.handling.lock_delay() as f32;
         draw_piece(piece.shape, piece.facing, foot, 1.0, colour.lighter(pale), canvas);
         self.draw_entry_warning(piece, canvas);
+        if landing == piece && !self.state.mode.gravity && piece.y + piece.form().height < solid.height {
+            let sky = Rect::new(0.0, -SKY, self.station.well.w, SKY);
+            words("Drop to lock it here", sky, Style::bold(0.062 * sky.w.min(16.0)).colour(colour).centred(), canvas);
+        }
     }
 
     /// Near the top, crosses mark the cells that the next piece needs.
@@ -209,6 +215,19 @@ impl Scene<'_> {
     /// The lower left corner of a cell.
     fn foot(&self, x: i32, y: i32) -> Vec2 {
         vec2(x as f32, self.station.well.h - y as f32)
+    }
+}
+
+pub fn draw_caption(mode: &Mode, area: Rect, canvas: &mut Canvas) {
+    let size = area.h / if area.w > 7.0 * area.h { 3.7 } else { 4.7 };
+    let mut area = area.inset_by(size, 0.0);
+    let goal = Style::bold(1.12 * size).colour(canvas.palette[Hue::Yellow]).centred();
+    words(&mode.goal.words(), area.cut_top(goal.line_height()), goal, canvas);
+    if size >= LEGIBLE * canvas.pixel() {
+        let one_line = Style::plain(size).centred();
+        let style =
+            if one_line.width(&mode.hint) > area.w { Style { size: area.h / 2.9, ..one_line } } else { one_line };
+        canvas.paragraph(&mode.hint, area, Style { size: style.size.min(size), ..style });
     }
 }
 
