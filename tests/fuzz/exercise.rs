@@ -32,7 +32,9 @@ pub fn level(reading: &Reading, canvas: &mut Canvas) -> bool {
     let difficulty = *random.pick(&Difficulty::ALL).unwrap();
     let mut played = Play::new(stage, Setup { party, difficulty, ..Setup::solo(random.below(99).into()) });
     play(&mut played, canvas);
-    assert!(played.is_over() || Play::resume(played.snapshot()()).is_ok(), "a real game could not be continued");
+    if !played.is_over() {
+        Play::resume(played.snapshot()()).expect("a real game can be continued");
+    }
     true
 }
 
