@@ -6,6 +6,9 @@ use super::rules::Snake;
 use crate::sim::{Cell, Direction, Grid};
 use std::collections::VecDeque;
 
+/// Room of three times its length is plenty for a snake, within these bounds. The upper one caps the cost.
+const PLENTY: (u32, u32) = (24, 2000);
+
 /// One step of a route.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
@@ -77,7 +80,7 @@ impl Search {
 
     pub fn outlook(&mut self, game: &Snake, route: &[Move]) -> Outlook {
         let from = self.begin(game, route);
-        let plenty = (game.snakes[self.seat].length.saturating_add(game.settings.growth)).saturating_mul(3).max(24);
+        let plenty = game.snakes[self.seat].length.saturating_mul(3).clamp(PLENTY.0, PLENTY.1);
         let mut room = 0;
         let is_way_out = |cell, _, is_own| {
             room += u32::from(game.board.open[cell]);

@@ -105,6 +105,11 @@ impl Serpent {
         matches!(self.phase, Phase::Ready(_) | Phase::Moving)
     }
 
+    /// Whether it has yet to take a step in this life.
+    pub fn is_at_start(&self) -> bool {
+        self.is_on_board() && self.body.len() == 1 && self.trail.is_none()
+    }
+
     /// The steps that its tail will stay where it is.
     pub fn coiled(&self) -> u32 {
         self.length.saturating_sub(self.body.len() as u32)

@@ -87,7 +87,8 @@ impl<'a> Figure<'a> {
         let is_uncoiling = snake.meals == 0 && snake.coiled() > 0 && snake.is_on_board();
         let body = Body { nose, tip, colour, gulps: &self.mood.gulps, is_tapered: !is_uncoiling };
         if is_uncoiling {
-            let start = centre(board.starts[self.seat].cell);
+            // Set back a little, so that it shows from under the head.
+            let start = centre(board.starts[self.seat].cell) - towards(board.starts[self.seat].heading) * 0.3;
             canvas.icon(COIL, start, (0.75 + 0.2 * snake.coiled() as f32).min(1.25), colour.darker(0.15));
         }
         if let Some((cell, fruit)) = self.mood.mouthful.filter(|(cell, _)| *cell == snake.head().cell) {

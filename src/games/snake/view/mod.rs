@@ -3,6 +3,7 @@
 mod body;
 mod fruit;
 mod gauges;
+mod guides;
 mod head;
 mod portals;
 mod reactions;
@@ -15,11 +16,11 @@ use super::crop::Fruit;
 use super::level::Level;
 use super::rules::{Event, Snake};
 use super::serpent::{Phase, Serpent};
-use super::{results, starts};
+use super::starts;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
-use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Style, Vec2, ease_out, icons, vec2};
-use crate::sim::{Action, Cell, Direction, Grid, Seat, ticks};
+use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, ease_out, vec2};
+use crate::sim::{Action, Cell, Direction, Grid, Seat};
 use body::Figure;
 use std::collections::BTreeMap;
 use walls::Masonry;
@@ -29,8 +30,6 @@ const SPROUT_SECONDS: f32 = 0.35;
 const GULP_SPEED: f32 = 16.0;
 /// How far a snake notices fruit, in cells.
 const EYESIGHT: i32 = 5;
-/// How long each player's snake carries its name at the start.
-const NAME_TICKS: u32 = ticks(1.5);
 /// With cells smaller than the first on screen, the view follows a lone player at the second.
 const SMALLEST_CELL: f32 = 3.5;
 const FOLLOWED_CELL: f32 = 10.0;
@@ -183,9 +182,9 @@ impl View for SnakeView {
                 Figure::in_play(game, seat, &self.moods[seat], moment).draw(canvas, board, snake);
             }
         }
-        draw_names(game, moment.window, canvas);
+        guides::draw_starts(game, moment, canvas);
         if moment.window.size() != size(board) {
-            draw_compass(game, moment.window, canvas);
+            guides::draw_compass(game, moment.window, canvas);
         }
     }
 
@@ -267,34 +266,4 @@ fn draw_portrait(canvas: &mut Canvas, seat: usize, who: Seat, pose: Pose) {
     let (at, ahead) = (centre(pose.cell), towards(pose.heading));
     canvas.line(at - ahead * 0.28, at, 0.42, colour.darker(0.25));
     head::draw(canvas, &figure, &Serpent::new(who, pose, 1, 1), at + ahead * 0.05, ahead, 0.8);
-}
-
-/// Tells each player which snake is theirs, whenever it sets off among others.
-fn draw_names(game: &Snake, window: Rect, canvas: &mut Canvas) {
-    let size = (window.w / 45.0).max(0.6);
-    if game.snakes.len() == 1 || size < 9.0 * canvas.pixel() {
-        return;
-    }
-    for (seat, snake) in game.snakes.iter().enumerate().filter(|(_, snake)| snake.is_person()) {
-        if matches!(snake.phase, Phase::Ready(_)) || game.ticks < NAME_TICKS {
-            let (name, style) = (results::name(game, seat), Style::bold(size).centred().colour(Colour::INK));
-            let (start, tag) = (centre(game.board.starts[seat].cell), vec2(style.width(&name) + size, size * 1.5));
-            let is_below = game.board.starts[seat].heading == Direction::Up || start.y < 1.0 + tag.y;
-            let at = start + vec2(0.0, (0.75 + tag.y / 2.0) * if is_below { 1.0 } else { -1.0 });
-            let at = at.max(window.min() + tag / 2.0).min(window.max() - tag / 2.0);
-            canvas.rounded(Rect::around(at, tag), size, canvas.palette[hue(seat)]);
-            canvas.text(&name, at, style);
-        }
-    }
-}
-
-/// Points to the nearest fruit when that is out of sight.
-fn draw_compass(game: &Snake, window: Rect, canvas: &mut Canvas) {
-    let head = game.snakes[0].head().cell;
-    let Some(offset) = nearest_fruit(game, head, game.board.span() as i32) else { return };
-    let (fruit, edge) = (centre(head) + offset, window.inset(1.5));
-    if !window.contains(fruit) {
-        let at = fruit.max(edge.min()).min(edge.max());
-        canvas.icon_turned(icons::ARROW, at, 2.0, bearing(fruit - at), canvas.palette[Hue::Red]);
-    }
 }
