@@ -84,7 +84,7 @@ impl View for SnakeView {
     type Rules = Snake;
 
     const SIGN: Sign = Sign {
-        blurb: "Eat, grow, don't crash",
+        blurb: "Eat and grow",
         how_to: &[
             "Steer to the apples, and keep off walls, poison and snakes. You can press the next turn early.",
             "An edge with no wall leads to the opposite one.",
