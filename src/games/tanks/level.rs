@@ -6,7 +6,7 @@ use super::rules::{Breed, MAX_AT_ONCE};
 use super::tiles::TILES;
 use crate::cabinet::Terms;
 use crate::level::{Field, Kind, MAX_SIDE, Node, Problem, Reader, Schema, nearest};
-use crate::sim::ticks;
+use crate::sim::{TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -117,7 +117,8 @@ impl Level {
             rounds: fields.whole("rounds") as u32,
         };
         if !fields.has("par") {
-            let seconds = u64::from(plan.enemy_count()) * 5 + (symbols.width() + symbols.height()) as u64;
+            let each = u64::from(plan.spawn_every.div_ceil(TICKS_PER_SECOND) + 1);
+            let seconds = u64::from(plan.enemy_count()) * each + (symbols.width() + symbols.height()) as u64;
             plan.par = ticks(seconds.next_multiple_of(10) as f64);
         }
         let map = Map::new(symbols);

@@ -77,6 +77,10 @@ impl Terrain {
         }))
     }
 
+    pub fn is_as_large_as(&self, other: &Self) -> bool {
+        (self.0.width(), self.0.height()) == (other.0.width(), other.0.height())
+    }
+
     pub fn patch(&self, patch: Cell) -> Patch {
         self.0.get(patch).copied().unwrap_or(Patch::Edge)
     }

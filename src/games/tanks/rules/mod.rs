@@ -7,6 +7,7 @@ mod player;
 mod power;
 mod report;
 mod shots;
+mod soundness;
 mod waves;
 
 pub use driving::Tank;
@@ -163,6 +164,10 @@ impl Rules for Battle {
         };
         (0..battle.players.len()).for_each(|seat| battle.bring_back(seat, &mut Vec::new()));
         battle
+    }
+
+    fn is_sound(&self, level: &Level) -> bool {
+        self.flaw(level).is_none()
     }
 
     fn seats(&self) -> Vec<Seat> {

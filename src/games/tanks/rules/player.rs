@@ -3,6 +3,7 @@
 use super::feel::*;
 use super::{Battle, Event, Events, Side, Tank, count_down};
 use crate::games::tanks::level::Mode;
+use crate::games::tanks::map::Map;
 use crate::games::tanks::route::Routes;
 use crate::games::tanks::space::{Point, TILE, apart, centre_of, moved, nearest_node, node_of};
 use crate::games::tanks::terrain::Patch;
@@ -53,8 +54,14 @@ impl Player {
         }
     }
 
+    pub(super) fn is_sound(&self, map: &Map) -> bool {
+        self.gun <= TOP_GUN
+            && map.in_reach.contains(self.last_seen)
+            && self.skid.is_none_or(|(_, left)| (1..=LONGEST_SKID).contains(&left))
+    }
+
     pub fn shot_speed(&self) -> i32 {
-        SHOT_SPEEDS[usize::from(self.gun.min(TOP_GUN))]
+        SHOT_SPEEDS[usize::from(self.gun)]
     }
 
     /// The newest direction that is held. One that was pressed and let go within the tick counts for that tick.
@@ -138,7 +145,7 @@ impl Battle {
     pub fn can_fire(&self, seat: usize) -> bool {
         let player = &self.players[seat];
         let in_the_air = self.shots.iter().filter(|shot| shot.by == Side::Player(seat) && shot.age < SHOT_FORGOTTEN);
-        player.reload == 0 && in_the_air.count() < SHOTS_AT_ONCE[usize::from(player.gun.min(TOP_GUN))]
+        player.reload == 0 && in_the_air.count() < SHOTS_AT_ONCE[usize::from(player.gun)]
     }
 
     pub fn is_hidden(&self, place: Point) -> bool {

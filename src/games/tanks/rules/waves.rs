@@ -16,8 +16,8 @@ pub struct Waves {
     pub wave: u32,
     pub arrivals: Vec<Arrival>,
     /// How many enemies have been announced in this wave, and in all.
-    sent: u32,
-    sent_in_all: u32,
+    pub(super) sent: u32,
+    pub(super) sent_in_all: u32,
     /// Ticks until the next is.
     wait: u32,
 }

@@ -1,1 +1,85 @@
+//! Small battles, played by script.
 
+mod driving;
+mod enemies;
+mod levels;
+mod modes;
+mod power_ups;
+mod random_play;
+mod shooting;
+mod view;
+
+use super::level::{Level, SCHEMA};
+use super::rules::{Battle, Breed, Enemy, Event, Tank};
+use super::space::Point;
+use crate::cabinet::Rules;
+use crate::level::{Envelope, Problem, Reader};
+use crate::sim::{Cell, Direction, Outcome, Party, Script, Setup, ticks};
+
+/// A level's text. `rows` are separated by spaces.
+fn text(fields: &str, rows: &str) -> String {
+    format!("Tanks({fields} grid: {:?})", rows.split_whitespace().collect::<Vec<_>>())
+}
+
+fn read(text: &str) -> (Level, Vec<Problem>) {
+    let envelope = Envelope::parse(text).unwrap();
+    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
+    (Level::read(&mut reader), reader.finish().2)
+}
+
+fn start(fields: &str, rows: &str, setup: &Setup) -> Battle {
+    let (level, problems) = read(&text(fields, rows));
+    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
+    Battle::start(&level, setup)
+}
+
+fn battle(fields: &str, rows: &str) -> Battle {
+    start(fields, rows, &Setup::solo(1))
+}
+
+fn party(people: u8, computers: u8) -> Setup {
+    Setup { party: Party { people, computers }, ..Setup::solo(1) }
+}
+
+/// `rows`, over a cell where the enemies are sealed away.
+fn with_enemies_sealed(rows: &str) -> String {
+    let width = rows.split_whitespace().next().unwrap().len();
+    format!("{rows} {} E{}", "#".repeat(width), "#".repeat(width - 1))
+}
+
+/// A battle with nobody to disturb the player, who has no shield.
+fn yard(fields: &str, rows: &str) -> Battle {
+    let mut battle = battle(fields, &with_enemies_sealed(rows));
+    battle.players[0].shield = 0;
+    battle
+}
+
+/// Plays player 1's `keys` for `seconds`, or to the end.
+fn play(battle: &mut Battle, keys: &str, seconds: f64) -> Vec<Event> {
+    play_both(battle, [keys, ""], seconds)
+}
+
+fn play_both(battle: &mut Battle, keys: [&str; 2], seconds: f64) -> Vec<Event> {
+    let mut scripts = keys.map(|keys| keys.parse::<Script>().unwrap());
+    let mut events = Vec::new();
+    for _ in 0..ticks(seconds) {
+        if battle.outcome == Outcome::Running {
+            battle.tick(&scripts.each_mut().map(Script::next_command), &mut events);
+        }
+    }
+    events
+}
+
+fn player_at(battle: &Battle) -> Point {
+    battle.players[0].tank.unwrap().at
+}
+
+/// Puts an enemy on a tile, and freezes all enemies.
+fn park(battle: &mut Battle, breed: Breed, x: i32, y: i32) {
+    battle.enemies.push(Enemy::new(1000, breed, false, Tank::on(Cell::new(x, y), Direction::Down)));
+    battle.frozen = ticks(60.0);
+}
+
+fn count(events: &[Event], wanted: impl Fn(&Event) -> bool) -> usize {
+    events.iter().filter(|event| wanted(event)).count()
+}

@@ -52,7 +52,7 @@ pub fn draw_player(canvas: &mut Canvas, pose: Pose, seat: usize, gun: u8) {
     pose.draw_tracks(canvas);
     canvas.icon_turned(art::PLAYER_HULL, pose.at, 1.0, pose.turns, colour);
     let kick = 0.08 * pose.recoil;
-    let turret = art::PLAYER_TURRETS[usize::from(gun).min(art::PLAYER_TURRETS.len() - 1)];
+    let turret = art::PLAYER_TURRETS[usize::from(gun)];
     canvas.icon_turned(turret, pose.place(vec2(0.0, kick)), 1.0, pose.turns, colour);
     canvas.icon(art::BADGES[seat], pose.place(vec2(0.0, 0.07 + kick)), 0.28, colour.darker(0.65));
     draw_muzzle_flash(canvas, pose, colour);

@@ -9,6 +9,8 @@ use crate::sim::{Cell, Direction};
 const PLAIN_BELOW: f32 = 7.0;
 const SHADOW: Colour = Colour::hex(0x0a0c1a);
 const SHADOW_FALL: Vec2 = vec2(0.06, 0.1);
+const ICE: Colour = Colour::hex(0x4f86a8);
+const DEEP: Colour = Colour::hex(0x10309a);
 pub const STEEL: Colour = Colour::hex(0x8b96bd);
 
 pub fn brick_colour(palette: &Palette) -> Colour {
@@ -45,10 +47,10 @@ impl<Tiles: Fn(Cell) -> [Patch; 4]> Ground<Tiles> {
             if patches.contains(&Patch::Water) {
                 self.draw_water(canvas, tile, is_plain);
             } else if patches.contains(&Patch::Ice) {
-                let ice = canvas.palette[Hue::Cyan].lighter(0.55).mix(Colour::FIELD, 0.56 + 0.05 * grain(tile));
+                let ice = ICE.darker(0.06 * grain(tile));
                 canvas.rect(square(tile), ice);
                 if !is_plain {
-                    canvas.icon(art::GLINTS, square(tile).centre(), 1.0, Colour::TEXT.alpha(0.25 + 0.25 * grain(tile)));
+                    canvas.icon(art::GLINTS, square(tile).centre(), 1.0, Colour::TEXT.alpha(0.35 + 0.3 * grain(tile)));
                 }
             }
         }
@@ -66,7 +68,7 @@ impl<Tiles: Fn(Cell) -> [Patch; 4]> Ground<Tiles> {
 
     fn draw_water(&self, canvas: &mut Canvas, tile: Cell, is_plain: bool) {
         let (area, blue) = (square(tile), canvas.palette[Hue::Blue]);
-        canvas.rect(area, blue.darker(0.42));
+        canvas.rect(area, blue.mix(DEEP, 0.72));
         if is_plain {
             return;
         }

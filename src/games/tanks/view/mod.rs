@@ -52,6 +52,7 @@ pub struct TanksView {
     wrecks: VecDeque<Mark>,
     streak: u32,
     since_kill: f32,
+    since_warning: f32,
 }
 
 fn place(point: Point) -> Vec2 {
@@ -75,6 +76,7 @@ impl View for TanksView {
             wrecks: VecDeque::new(),
             streak: 0,
             since_kill: f32::INFINITY,
+            since_warning: f32::INFINITY,
         }
     }
 
@@ -89,6 +91,7 @@ impl View for TanksView {
     fn advance(&mut self, battle: &Battle, seconds: f32, effects: &mut Effects) {
         self.camera.follow(battle, seconds);
         self.since_kill += seconds;
+        self.since_warning += seconds;
         self.treads.iter_mut().chain(&mut self.wrecks).for_each(|mark| mark.age += seconds);
         self.treads.retain(|mark| mark.age < MARK_SECONDS);
         let players = battle.players.iter().enumerate();

@@ -5,13 +5,16 @@ use super::ground::{STEEL, brick_colour, square};
 use super::{Driver, MAX_WRECKS, Mark, TanksView, place, sounds};
 use crate::draw::{Colour, Effects, Hue, Vec2};
 use crate::games::tanks::level::Mode;
-use crate::games::tanks::rules::feel::TOP_GUN;
+
 use crate::games::tanks::rules::{Battle, Event, Power, Side};
-use crate::games::tanks::space::{Point, TILE, apart};
+use crate::games::tanks::space::{Point, TILE, apart, centre_of};
 use crate::games::tanks::terrain::Patch;
+use crate::sim::Cell;
 
 /// Kills this close together climb the scale.
 const STREAK_SECONDS: f32 = 3.5;
+/// The least time between two warnings that the fort is being shot at.
+const WARNING_SECONDS: f32 = 8.0;
 /// What enemies do farther than this from every player is not heard.
 const EARSHOT: i32 = 10 * TILE;
 
@@ -25,10 +28,7 @@ impl TanksView {
         match event {
             Event::Fired { by: Side::Player(seat), .. } => {
                 self.pose(Driver::Player(seat), |pose| pose.recoil = 1.0);
-                effects.play_pitched(
-                    sounds::SHOT,
-                    [0.0, 2.0, 3.0, -4.0][usize::from(battle.players[seat].gun.min(TOP_GUN))],
-                );
+                effects.play_pitched(sounds::SHOT, [0.0, 2.0, 3.0, -4.0][usize::from(battle.players[seat].gun)]);
             }
             Event::Fired { at, by: Side::Enemy } => {
                 if let Some(enemy) = battle.enemies.iter().min_by_key(|enemy| apart(enemy.tank.at, at)) {
@@ -48,6 +48,9 @@ impl TanksView {
                 effects.sparks(place(at), colour, chips, if broke { 0.8 } else { 0.5 });
                 if by != Side::Enemy || (broke && is_heard(battle, at)) {
                     effects.play_pitched(sound, effects.random(-2.0, 2.0).round());
+                }
+                if by == Side::Enemy && broke {
+                    self.warn_if_near_base(battle, at, effects);
                 }
             }
             Event::Cancelled { at } | Event::Deflected { at } => {
@@ -125,8 +128,20 @@ impl TanksView {
         }
     }
 
+    fn warn_if_near_base(&mut self, battle: &Battle, hit: Point, effects: &mut Effects) {
+        let is_near = |base: &Cell| apart(centre_of(*base), hit) <= TILE * 3 / 2;
+        if self.since_warning > WARNING_SECONDS && battle.map.bases.iter().any(is_near) {
+            self.since_warning = 0.0;
+            effects.banner("Flag under fire!", effects.palette[Hue::Red]);
+            effects.play_pitched(sounds::ALARM, 5.0);
+            ripple_bases(battle, effects.palette[Hue::Red], effects);
+        }
+    }
+
     fn pose(&mut self, driver: Driver, change: impl FnOnce(&mut Pose)) {
-        self.poses.get_mut(&driver).map(change);
+        if let Some(pose) = self.poses.get_mut(&driver) {
+            change(pose);
+        }
     }
 
     fn blow_up(&mut self, at: Vec2, colour: Colour, effects: &mut Effects) {
@@ -147,9 +162,7 @@ fn ripple_bases(battle: &Battle, colour: Colour, effects: &mut Effects) {
 fn collect(battle: &Battle, at: Vec2, power: Power, seat: usize, effects: &mut Effects) {
     let colour = effects.palette[power_hue(power)];
     let words = match power {
-        Power::Gun => {
-            ["Gun", "Fast shots", "Twin shots", "Steel breaker"][usize::from(battle.players[seat].gun.min(TOP_GUN))]
-        }
+        Power::Gun => ["Gun", "Fast shots", "Twin shots", "Steel breaker"][usize::from(battle.players[seat].gun)],
         Power::Shield => "Shield",
         Power::Freeze => "Freeze",
         Power::Bomb => "Bomb",

@@ -92,7 +92,7 @@ pub fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
     gauges.push(bar("Enemies", left.to_string(), left, battle.wave_size(), Hue::Red));
     for (seat, player) in battle.players.iter().enumerate() {
         let label = if battle.players.len() == 1 { "Gun" } else { ["Gun 1", "Gun 2"][seat] };
-        let value = ["Plain", "Fast", "Twin", "Heavy"][usize::from(player.gun.min(TOP_GUN))];
+        let value = ["Plain", "Fast", "Twin", "Heavy"][usize::from(player.gun)];
         gauges.push(bar(label, value.into(), u32::from(player.gun) + 1, u32::from(TOP_GUN) + 1, PLAYER_HUES[seat]));
     }
     let timers =
