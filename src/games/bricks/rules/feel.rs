@@ -94,9 +94,8 @@ pub fn last_few(bricks: u32) -> u32 {
     (bricks / 8).clamp(3, 10)
 }
 
-/// In seconds, for a stage that takes this many hits.
+/// In seconds, for a stage that takes this many hits. A larger wall gives more drops, and so goes faster by the brick.
 pub fn par(field: &Field, hits: u32) -> u32 {
-    let hits = hits.min(100_000);
-    let seconds = if field.is_classic() { 40 + hits * 4 } else { 35 + hits * 2 / 3 };
+    let seconds = if field.is_classic() { 60 + hits.min(10_000) * 4 } else { 20 + (36 * hits).isqrt() };
     seconds.next_multiple_of(5)
 }

@@ -1,4 +1,4 @@
-//! The field's edges, and what moves in it: paddles, balls, drops and shots.
+//! The lines across the field, and what moves in it: paddles, balls, drops and shots.
 
 use super::traces::Traces;
 use super::{dots, heat, marks, pieces, place};
@@ -47,10 +47,9 @@ fn presence(state: &Bricks, power: Power) -> Option<f32> {
     Some(if left < WARNING_TICKS { 0.6 + 0.4 * (left as f32 / 7.0).cos() } else { 1.0 })
 }
 
-/// The walls, the floor or the pit, and the line that descending rows must not cross.
-pub fn frame(state: &Bricks, moment: Moment, canvas: &mut Canvas) {
+/// The floor that a drop lays, and the line that descending rows must not cross.
+pub fn lines(state: &Bricks, moment: Moment, canvas: &mut Canvas) {
     let (field, window) = (&state.field, moment.window);
-    canvas.outline(window, 10.0, 2.0, Colour::LINE);
     if let Some(presence) = presence(state, Power::Floor) {
         let (top, colour) = (dots(field.paddle_bottom + field.radius).min(window.h - 3.0), canvas.palette[Hue::Blue]);
         let veil = Rect::between(vec2(2.0, top), window.max() - 2.0);

@@ -85,7 +85,7 @@ impl View for BricksView {
     }
 
     fn draw(&self, state: &Bricks, moment: Moment, canvas: &mut Canvas) {
-        actors::frame(state, moment, canvas);
+        actors::lines(state, moment, canvas);
         wall::draw(state, &self.traces, moment, canvas);
         self.traces.draw(state, canvas);
         actors::draw(state, &self.traces, moment, canvas);
@@ -141,10 +141,9 @@ impl View for BricksView {
                 continue;
             }
             let kind = kind_of(grid[cell], &level.legend);
-            let colour = pieces::brick_colour(&kind, &canvas.palette);
             match kind.hidden {
-                true => pieces::hidden_brick(canvas, area, colour),
-                false => pieces::brick(canvas, area, &kind, kind.hits, colour),
+                true => pieces::hidden_brick(canvas, area, &kind),
+                false => pieces::brick(canvas, area, &kind, kind.hits, 0.0),
             }
         }
     }

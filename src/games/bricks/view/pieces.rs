@@ -62,9 +62,10 @@ fn badges(kind: &BrickKind) -> impl Iterator<Item = Icon> {
     .flatten()
 }
 
-/// A brick with `hits` left, filling `area`.
-pub fn brick(canvas: &mut Canvas, area: Rect, kind: &BrickKind, hits: u8, colour: Colour) {
-    canvas.tile(area, colour);
+/// A brick with `hits` left, filling `area`, and lit from 0 (not at all) to 1 (white).
+pub fn brick(canvas: &mut Canvas, area: Rect, kind: &BrickKind, hits: u8, light: f32) {
+    let colour = brick_colour(kind, &canvas.palette);
+    canvas.tile(area, colour.lighter(light));
     if area.h < LEAST_MARKED * canvas.pixel() {
         return;
     }
@@ -133,7 +134,8 @@ fn mortar(canvas: &mut Canvas, area: Rect, colour: Colour) {
 }
 
 /// A hidden brick, as its author sees it.
-pub fn hidden_brick(canvas: &mut Canvas, area: Rect, colour: Colour) {
+pub fn hidden_brick(canvas: &mut Canvas, area: Rect, kind: &BrickKind) {
+    let colour = brick_colour(kind, &canvas.palette);
     canvas.tile(area, colour.alpha(0.25));
     canvas.icon(marks::QUERY, area.centre(), 0.7 * area.h.min(area.w), colour);
 }

@@ -37,26 +37,24 @@ pub fn draw(state: &Bricks, traces: &Traces, moment: Moment, canvas: &mut Canvas
         let nearest = lights.iter().map(|light| light.distance_squared(middle)).fold(f32::MAX, f32::min);
         let light = (1.0 - nearest.sqrt() / LIGHT_REACH).max(0.0);
         let gleam = (1.0 - (middle.x + 0.6 * middle.y - gleam_at).abs() / GLEAM_WIDTH).max(0.0);
-        let mut colour = pieces::brick_colour(kind, &canvas.palette);
         if state.storm && board.needed() <= MOST_PICKED_OUT && board.is_needed(brick) {
             canvas.glow(middle, 2.2 * area.h, canvas.palette[Hue::Yellow].alpha(0.4 + 0.4 * pulse));
         }
         if brick.hidden {
             let seen = (0.22 * gleam).max(0.3 * light * light);
             if seen > 0.01 {
-                canvas.tile(area, colour.alpha(seen));
+                canvas.tile(area, pieces::brick_colour(kind, &canvas.palette).alpha(seen));
             }
             continue;
         }
         let throb = if kind.explodes == Blast::None { 0.0 } else { 0.14 * pulse };
-        colour = colour.lighter(0.4 * light * light + 0.22 * gleam + throb);
         let opacity = 1.0 - traces.darkness * (1.0 - (1.6 * light).clamp(0.03, 1.0));
         canvas.faded(opacity, |canvas| {
             if field.is_classic() || board.get(cell.offset(0, 1)).is_none_or(|below| below.hidden) {
                 let shadow = Rect::new(area.x + 0.1 * area.h, area.at(0.0, 0.8).y, area.w - 0.2 * area.h, 0.6 * area.h);
                 canvas.gradient(shadow, Colour::BLACK.alpha(0.45), Colour::BLACK.alpha(0.0));
             }
-            pieces::brick(canvas, area, kind, brick.hits, colour);
+            pieces::brick(canvas, area, kind, brick.hits, 0.4 * light * light + 0.22 * gleam + throb);
         });
     }
 }
