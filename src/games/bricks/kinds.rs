@@ -95,7 +95,7 @@ const COLOURS: &str = "roygcbpws";
 
 pub const TILES: &[Tile] = &[
     Tile::new(COLOURS, "Colour", "Breaks at one hit."),
-    Tile::new("23456789", "Tough", "Takes that many hits."),
+    Tile::new("23456789", "Tough", "Takes as many hits as it shows."),
     Tile::new("#", "Steel", "Nothing breaks it."),
     Tile::new("*", "Explosive", "Takes its eight neighbours with it."),
     Tile::new("?", "Hidden", "Unseen until hit."),

@@ -98,7 +98,7 @@ impl Bricks {
 
     pub(super) fn light_blast_ball(&mut self, cell: Cell) {
         if self.board.get(cell).is_none() {
-            self.light_fuse(cell, Blast::Cross);
+            self.light_fuse(cell, Blast::Square);
         }
     }
 

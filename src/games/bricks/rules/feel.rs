@@ -71,7 +71,7 @@ pub const ROWS_TO_HALVE: u32 = 30;
 /// How much faster they come when hardly a brick is left.
 pub const HURRY: u32 = 12;
 pub const DEADLINE_ABOVE_PADDLE: i32 = 70 * DOT;
-pub const ROWS_FOR_STARS: [u32; 3] = [20, 45, 80];
+pub const ROWS_FOR_STARS: [u32; 3] = [25, 50, 100];
 
 // Classic.
 const CLASSIC_PACE: i32 = per_second(160);

@@ -103,7 +103,7 @@ fn an_energy_ball_cuts_through_and_a_blast_ball_explodes() {
     let mut state = game(&wall);
     state.catch(Power::Blast);
     shoot_up(&mut state);
-    assert_eq!(state.rows()[3..], ["r=r.........", "............"]);
+    assert_eq!(state.rows()[3..], [".=..........", "............"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The lines across the field, and what moves in it: paddles, balls, drops and shots.
 
 use super::traces::Traces;
-use super::{dots, heat, marks, pieces, place};
+use super::{dots, heat, marks, pieces, place, share_left};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Palette, Rect, Vec2, vec2};
 use crate::games::bricks::drops::Power;
@@ -86,6 +86,10 @@ pub fn draw(state: &Bricks, traces: &Traces, moment: Moment, canvas: &mut Canvas
         let middle = vec2(dots(paddle.x) - behind * dots(paddle.moved), dots(state.field.paddle_top) + height / 2.0);
         let body = Rect::around(middle, vec2(dots(2 * paddle.half) + 6.0 * recoil, height));
         let body = body.moved(vec2(0.0, RECOIL_DEPTH * recoil));
+        // Classic has no room there.
+        if !state.field.is_classic() {
+            draw_effects(state, middle.x, moment.seconds, canvas);
+        }
         let colour = seat_colour(state, seat, &canvas.palette).lighter(0.6 * recoil);
         canvas.faded((1.0 - idle * idle).max(0.12), |canvas| {
             draw_paddle(state, paddle, body, colour, moment.seconds, canvas);
@@ -139,9 +143,25 @@ fn draw_paddle(state: &Bricks, paddle: &Paddle, body: Rect, colour: Colour, seco
         let phase = (1.2 * seconds).fract();
         canvas.halo(body.centre(), 70.0 * (1.0 - phase), palette[marks::of_power(power).1].alpha(0.6 * phase));
     }
+}
+
+/// Under a paddle, where the player's eyes are: each running effect with its time left, and a bolt during a storm.
+fn draw_effects(state: &Bricks, paddle_x: f32, seconds: f32, canvas: &mut Canvas) {
+    const PITCH: f32 = 28.0;
+    let (size, palette) = (place(state.field.size), canvas.palette);
+    let half = (state.active.timers().len() + usize::from(state.storm)) as f32 * PITCH / 2.0;
+    let left = (paddle_x - half).min(size.x - 2.0 * half - 4.0).max(4.0);
+    let mut at = vec2(left + PITCH / 2.0, size.y - 18.0);
+    for timer in state.active.timers() {
+        let (icon, hue) = marks::of_power(timer.power);
+        let bar = Rect::around(at + vec2(0.0, 12.0), vec2(PITCH - 6.0, 3.0));
+        canvas.icon(icon, at, 17.0, palette[hue].alpha(presence(state, timer.power).unwrap_or(1.0)));
+        canvas.rect(bar, Colour::LINE);
+        canvas.rect(Rect { w: bar.w * share_left(state, timer), ..bar }, palette[hue]);
+        at.x += PITCH;
+    }
     if state.storm {
-        let at = body.at(0.5, 0.0) + vec2(0.0, body.h + 14.0).min(vec2(0.0, dots(state.field.size.y) - body.y - 10.0));
-        canvas.glow(at, 30.0, palette[Hue::Yellow].alpha(0.5 + 0.3 * (9.0 * seconds).sin()));
+        canvas.glow(at, 28.0, palette[Hue::Yellow].alpha(0.5 + 0.3 * (9.0 * seconds).sin()));
         canvas.icon(marks::BOLT, at, 22.0, palette[Hue::Yellow]);
     }
 }

@@ -9,12 +9,13 @@ mod traces;
 mod wall;
 
 use super::board::kind_of;
-use super::drops::Power;
+use super::drops::{Effect, Power, Timer};
 use super::field::{DOT, Field, Point};
+use super::kinds::{BrickKind, built_in};
 use super::level::Level;
 use super::rules::{Bricks, Event, feel};
 use crate::audio::Tune;
-use crate::cabinet::{Gauge, Moment, Sign, Steering, View};
+use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, vec2};
 use crate::sim::{Action, Cell, Grid, TICKS_PER_SECOND};
 use traces::Traces;
@@ -36,6 +37,11 @@ fn brick_area(field: &Field, cell: Cell) -> Rect {
     let (min, max) = field.brick(cell);
     let area = Rect::between(place(min), place(max));
     if field.is_classic() { area } else { area.inset(0.05 * area.h) }
+}
+
+/// How much of an effect's time is left, from 1 to 0.
+fn share_left(state: &Bricks, timer: &Timer) -> f32 {
+    (timer.until.saturating_sub(state.now) as f32 / state.duration(timer.power).max(1) as f32).min(1.0)
 }
 
 /// Warmer as a combo grows.
@@ -101,19 +107,20 @@ impl View for BricksView {
             let share = left as f32 / feel::COMBO_TICKS as f32;
             gauges.push(Gauge::bar("Combo", format!("×{}", state.multiplier()), share, colour));
         }
+        // A narrow screen shows only the first few.
+        gauges.extend(state.active.timers().iter().map(|timer| {
+            let seconds = format!("{} s", timer.until.saturating_sub(state.now).div_ceil(TICKS_PER_SECOND));
+            Gauge::bar(
+                timer.power.spec().label,
+                seconds,
+                share_left(state, timer),
+                palette[marks::of_power(timer.power).1],
+            )
+        }));
         gauges.push(match &state.descent {
-            Some(descent) => {
-                let share = descent.waited as f32 / descent.interval(state.difficulty) as f32;
-                Gauge::bar("Rows", descent.rows.to_string(), share.min(1.0), Colour::TEXT)
-            }
+            Some(descent) => Gauge::value("Rows", descent.rows.to_string(), Colour::TEXT),
             None => Gauge::value("Bricks", state.board.needed().to_string(), Colour::TEXT),
         });
-        gauges.extend(state.active.timers().iter().map(|timer| {
-            let left = timer.until.saturating_sub(state.now);
-            let share = (left as f32 / state.duration(timer.power).max(1) as f32).min(1.0);
-            let seconds = format!("{} s", left.div_ceil(TICKS_PER_SECOND));
-            Gauge::bar(timer.power.spec().label, seconds, share, palette[marks::of_power(timer.power).1])
-        }));
         gauges
     }
 
@@ -150,5 +157,17 @@ impl View for BricksView {
 
     fn own_tiles(level: &Level) -> Vec<char> {
         level.legend.iter().map(|kind| kind.symbol).collect()
+    }
+
+    fn sights() -> Vec<Sight> {
+        let picture = |power| move |canvas: &mut Canvas| pieces::falling(canvas, power, Vec2::splat(0.5), 0.35, 0.0);
+        let holder = Sight::new("Holder", "Always drops what it shows.", |canvas| {
+            let kind = BrickKind { drop: Some(Power::Multi), ..built_in('c') };
+            pieces::brick(canvas, Rect::new(0.0, 0.26, 1.0, 0.48), &kind, 1, 0.0);
+        });
+        let coin = Sight::new("Coin", "Scores what it says.", picture(Power::Points500));
+        let others = Power::ALL.iter().filter(|power| !matches!(power.spec().effect, Effect::Points(_)));
+        let others = others.map(|&power| Sight::new(power.spec().label, power.spec().about, picture(power)));
+        [holder, coin].into_iter().chain(others).collect()
     }
 }

@@ -150,7 +150,7 @@ impl Traces {
         for (ball, head) in state.balls.iter().zip(&mut self.heads) {
             let (from, way) = (*head, place(ball.was) - *head);
             // Further than a ball goes in a frame: it is another ball, or has been moved.
-            if ball.hold.is_some() || way.length() > 8.0 * dots(state.pace) {
+            if ball.hold.is_some() || way.length() > 14.0 * dots(state.pace) {
                 *head = place(ball.was);
                 continue;
             }
