@@ -1,9 +1,14 @@
 //! All that the program may do with something that has loaded.
 
+use quadcade::audio::Audio;
 use quadcade::cabinet::{Play, Reading};
 use quadcade::draw::{Canvas, Rect, Vec2};
+use quadcade::input::{Button, Event, Key, Modifiers};
 use quadcade::level::Problem;
+use quadcade::shell::{App, Launch, Screen};
 use quadcade::sim::{Action, Command, Difficulty, Party, Pointer, Random, Setup};
+use quadcade::store::Store;
+use quadcade::ui::Display;
 
 const TICKS: usize = 240;
 /// Ticks times bytes of state, so that a box of 65,536 balls gets only a few.
@@ -32,7 +37,7 @@ pub fn level(reading: &Reading, canvas: &mut Canvas) -> bool {
     let difficulty = *random.pick(&Difficulty::ALL).unwrap();
     let mut played = Play::new(stage, Setup { party, difficulty, ..Setup::solo(random.below(99).into()) });
     play(&mut played, canvas);
-    if !played.is_over() {
+    if !played.is_over() && !stage.game.sign.toy {
         Play::resume(played.snapshot()()).expect("a real game can be continued");
     }
     true
@@ -66,4 +71,16 @@ fn show(play: &mut Play, canvas: &mut Canvas) {
     play.advance(0.1);
     canvas.frame(SCREEN, 1.0, |canvas| _ = play.draw(canvas, Rect::sized(SCREEN), None, 0.5));
     let _ = (play.grid(), play.gauges(&canvas.palette), play.prompt(), play.feats(), play.ending());
+}
+
+/// Opens the arcade, and presses each key after a pause. Returns whether a game was then on.
+pub fn arcade(store: Store, launch: Launch, keys: &[Key], canvas: &mut Canvas) -> bool {
+    let display = Display::new(SCREEN.x, SCREEN.y);
+    let mut app = App::new(store, Audio::silent(), display, 1, launch);
+    for button in keys.iter().copied().map(Button::Key) {
+        (0..30).for_each(|_| _ = app.update(display, [], 0.05));
+        app.update(display, [Event::Press(button, Modifiers::default()), Event::Release(button)], 0.05);
+        app.draw(canvas);
+    }
+    matches!(app.screen(), Screen::Run(_) | Screen::GameOver(_))
 }

@@ -17,7 +17,14 @@ fn resumes(saved: &Value) -> bool {
 
 #[test]
 fn a_saved_game_that_could_not_have_come_about_is_refused() {
-    let cases = [("bricks", "/state/board/cells/width", json!(3)), ("bricks", "/ticks", json!(u32::MAX))];
+    let cases = [
+        ("bricks", "/ticks", json!(u32::MAX)),
+        ("bricks", "/state/board/cells/width", json!(3)),
+        ("bricks", "/state/pace", json!(1_000_000)),
+        ("snake", "/state/snakes/0/body", json!([])),
+        ("stack", "/state/players", json!([])),
+        ("tanks", "/state/players", json!([])),
+    ];
     for (game, pointer, value) in cases {
         let mut saved = saved(game);
         assert!(resumes(&saved), "{game}");

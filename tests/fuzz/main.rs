@@ -104,4 +104,5 @@ fuzz! {
     scripts: readers::SCRIPTS,
     stored_files: saves::STORED_FILES,
     snapshots: saves::SNAPSHOTS,
+    shelves: saves::SHELVES,
 }

@@ -58,7 +58,7 @@ fn grid(mut symbols: Vec<char>, [columns, rows]: [usize; 2], random: &mut Random
     format!("{:#?}", cells.chunks(columns.max(1)).map(String::from_iter).collect::<Vec<_>>())
 }
 
-pub fn feed_level(input: &[u8], canvas: &mut Canvas) -> bool {
+fn feed_level(input: &[u8], canvas: &mut Canvas) -> bool {
     let reading = Reading::of_bytes(input, "fuzzed");
     if let Some(stage) = reading.playable() {
         let text = share::decode(&share::encode(&share::with_name(&stage.text, "fuzzed"))).unwrap();
@@ -103,7 +103,7 @@ pub static NIBBLES: Reader = Reader {
     feed: |input, canvas| feed_set(input, "level.gnl", canvas),
 };
 
-pub fn feed_set(input: &[u8], file_name: &str, canvas: &mut Canvas) -> bool {
+fn feed_set(input: &[u8], file_name: &str, canvas: &mut Canvas) -> bool {
     let Some(outcome) = import::convert(input, file_name) else { return false };
     let source = import::text(input);
     let Ok(set) = outcome.inspect_err(|problem| exercise::problems(std::slice::from_ref(problem), &source)) else {

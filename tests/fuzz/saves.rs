@@ -3,8 +3,11 @@
 use super::{Reader, exercise, mutate, readers};
 use quadcade::cabinet::{Play, Reading, trial};
 use quadcade::draw::Canvas;
+use quadcade::input::Key;
+use quadcade::library::open::Target;
+use quadcade::shell::Launch;
 use quadcade::sim::{Random, Setup};
-use quadcade::store::{Best, Entry, Ranking, Store};
+use quadcade::store::{Best, Entry, Ranking, Slot, Store};
 use serde_json::Value;
 use std::fs;
 use tempfile::TempDir;
@@ -22,7 +25,7 @@ fn damage_json(sample: &str, random: &mut Random) -> Vec<u8> {
 
 pub static STORED_FILES: Reader = Reader {
     name: "stored",
-    cases: 200,
+    cases: 100,
     samples: || {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/store/format-1");
         FILES.map(|name| fs::read_to_string(format!("{folder}/{name}")).unwrap()).into()
@@ -35,7 +38,7 @@ pub static STORED_FILES: Reader = Reader {
 };
 
 /// Offers the input as every file, so all but one are of the wrong kind.
-fn feed_stored_file(input: &[u8], _: &mut Canvas) -> bool {
+fn feed_stored_file(input: &[u8], canvas: &mut Canvas) -> bool {
     let home = TempDir::new().unwrap();
     FILES.into_iter().for_each(|name| fs::write(home.path().join(name), input).unwrap());
     let mut store = Store::at(home.path().into());
@@ -47,6 +50,7 @@ fn feed_stored_file(input: &[u8], _: &mut Canvas) -> bool {
     }
     store.record("new", Best { score: 5, ..Best::default() });
     assert!(store.best("new").is_some_and(|best| best.score >= 5));
+    exercise::arcade(store, Launch::Menu, &[Key::Enter, Key::Space, Key::Left], canvas);
     loaded
 }
 
@@ -56,14 +60,40 @@ pub static SNAPSHOTS: Reader = Reader {
     cases: 2000,
     samples: || {
         let stages = readers::levels().into_iter().filter_map(|text| Reading::of_text(text, "").into_stage().ok());
-        let plays = stages.flat_map(|stage| [1, 700].map(|ticks| trial(&stage, Setup::solo(1), ticks, None)));
+        let plays = stages
+            .filter(|stage| !stage.game.sign.toy)
+            .flat_map(|stage| [1, 700].map(|ticks| trial(&stage, Setup::solo(1), ticks, None)));
         plays.map(|play| serde_json::to_string(&play.snapshot()()).unwrap()).collect()
     },
     damage: |sample, _, random| damage_json(sample, random),
     feed: feed_snapshot,
 };
 
-pub fn feed_snapshot(input: &[u8], canvas: &mut Canvas) -> bool {
+fn feed_snapshot(input: &[u8], canvas: &mut Canvas) -> bool {
     let play = serde_json::from_slice(input).ok().and_then(|snapshot| Play::resume(snapshot).ok());
     play.map(|mut play| exercise::play(&mut play, canvas)).is_some()
+}
+
+/// The list of suspended games, each with its place in a pack, taken up from the menu.
+pub static SHELVES: Reader = Reader {
+    name: "shelf",
+    cases: 150,
+    samples: || ["bricks", "stack"].map(shelf_after_playing).into(),
+    damage: |sample, _, random| {
+        let mut shelf: Value = serde_json::from_str(sample).unwrap();
+        mutate::json(if random.percent(80) { &mut shelf[0]["bookmark"] } else { &mut shelf }, random);
+        serde_json::to_vec(&shelf).unwrap()
+    },
+    feed: |input, canvas| {
+        let mut store = Store::in_memory();
+        store.keep_readable(Slot::Suspended, String::from_utf8_lossy(input).into());
+        exercise::arcade(store, Launch::Menu, &[Key::Enter, Key::P, Key::Left], canvas)
+    },
+};
+
+fn shelf_after_playing(game: &str) -> String {
+    let (home, target) = (TempDir::new().unwrap(), Target::of(game.as_ref()));
+    let launch = Launch::Play { opened: target.open().unwrap(), target, seed: Some(1) };
+    exercise::arcade(Store::at(home.path().into()), launch, &[Key::Space, Key::Space, Key::P], &mut Canvas::default());
+    Store::at(home.path().into()).slot(Slot::Suspended).unwrap().into()
 }
