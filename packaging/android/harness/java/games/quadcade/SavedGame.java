@@ -31,6 +31,6 @@ record SavedGame(String json) {
 
     /** 0 if nothing has been saved. */
     long ticks() {
-        return json.isEmpty() ? 0 : number("ticks:");
+        return json.isEmpty() ? 0 : number("\\bticks:");
     }
 }

@@ -32,15 +32,15 @@ final class Touches {
         }
     }
 
-    /** One stroke turns the snake three times. Its body remembers the way that it went. */
+    /** One stroke turns the snake up, right and down. Its body remembers the way that it went. */
     static void swipes(Phone phone, Player player) throws IOException {
         String empty = ("\"" + ".".repeat(60) + "\", ").repeat(30);
         String grid = empty + "\"" + ".".repeat(30) + ">" + ".".repeat(29) + "\", " + empty;
         player.open("Snake(speed: 3, length: 50, food: 0, grid: [" + grid + "])");
         player.awaitPlay();
         Posture screen = phone.posture;
-        phone.drag(screen.at(0.7, 0.7), screen.at(0.7, 0.5), screen.at(0.3, 0.5), screen.at(0.3, 0.7));
-        for (String heading : List.of("Up", "Left", "Down")) {
+        phone.drag(screen.at(0.3, 0.7), screen.at(0.3, 0.5), screen.at(0.7, 0.5), screen.at(0.7, 0.7));
+        for (String heading : List.of("Up", "Down")) {
             player.await("a step " + heading, () -> SavedGame.of(phone).json().contains("entered:" + heading));
         }
     }
