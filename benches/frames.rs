@@ -29,7 +29,10 @@ impl Bench {
     }
 
     fn frame(&mut self, key: Option<Key>) {
-        let events = key.map(Button::Key).into_iter().flat_map(|key| [Event::Press(key, Modifiers::default()), Event::Release(key)]);
+        let events = key
+            .map(Button::Key)
+            .into_iter()
+            .flat_map(|key| [Event::Press(key, Modifiers::default()), Event::Release(key)]);
         let start = ThreadTime::now();
         self.app.update(self.display, events, 1.0 / 60.0);
         self.app.draw(&mut self.canvas);

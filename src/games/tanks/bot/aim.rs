@@ -10,13 +10,21 @@ use crate::sim::Direction;
 const RANGE: i32 = 8 * TILE;
 /// A tank that drives across the line of fire may turn, so it is only led this near.
 const LEADING_RANGE: i32 = 5 * TILE;
+/// A rival's shield with fewer ticks left is gone before a shot arrives.
+const SHIELD_ENDING: u32 = 30;
+/// A rival under trees is only seen this near.
+const THROUGH_TREES: i32 = 2 * TILE;
 /// Two of the heaviest shots, already in the air, break fewer strips than this.
 const SAFE_THICKNESS: usize = 5;
 
 impl Situation<'_> {
     /// Fires at the nearest foe that a shot would meet.
     pub(super) fn attack(&self) -> Option<Move> {
-        let rival = self.rival().filter(|_| self.battle.players[1 - self.seat].shield < 30);
+        let is_fair_game = |rival: &Tank| {
+            self.battle.players[1 - self.seat].shield < SHIELD_ENDING
+                && (!self.battle.is_hidden(rival.at) || apart(rival.at, self.me.at) < THROUGH_TREES)
+        };
+        let rival = self.rival().filter(is_fair_game);
         let foes = self.battle.enemies.iter().map(|enemy| enemy.tank).chain(rival);
         let near = foes.filter(|foe| apart(foe.at, self.me.at) < RANGE);
         let shots = near.flat_map(|foe| Direction::ALL.map(|direction| (foe, direction)));

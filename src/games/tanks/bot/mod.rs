@@ -72,7 +72,7 @@ impl Bot<Battle> for TankBot {
     fn new(seat: usize, handicap: Option<Difficulty>, seed: u64) -> Self {
         Self {
             seat,
-            attention: handicap.map_or(100, |handicap| handicap.pick(25, 50, 85)),
+            attention: handicap.map_or(100, |handicap| handicap.pick(20, 40, 85)),
             is_alert: true,
             random: Random::new(seed ^ (seat as u64 + 1) << 32),
             routes: None,

@@ -1,5 +1,6 @@
 use super::*;
-use crate::cabinet::{Play, Reading, Stage, trial};
+use crate::cabinet::{Bot, Play, Reading, Stage, trial};
+use crate::games::tanks::bot::TankBot;
 use crate::level::built_in;
 use crate::sim::{Action, Command, Difficulty, Seat};
 
@@ -43,6 +44,16 @@ fn a_duel_goes_to_whoever_first_has_the_knockouts() {
 fn a_lone_duellist_meets_a_computer_as_strong_as_the_difficulty() {
     let battle = start("mode: Duel,", "1.2", &Setup { difficulty: Difficulty::Hard, ..Setup::solo(1) });
     assert_eq!(battle.seats(), [Seat::Person, Seat::Computer(Difficulty::Hard)]);
+}
+
+#[test]
+fn trees_hide_a_duellist_from_the_computer() {
+    let fires_at = |x: i32| {
+        let mut battle = battle("mode: Duel,", "1T.~~~2");
+        (battle.players[0].tank, battle.players[0].shield) = (Some(Tank::on(Cell::new(x, 0), Direction::Up)), 0);
+        TankBot::new(1, None, 1).command(&battle).is_held(Action::Fire)
+    };
+    assert_eq!((fires_at(1), fires_at(2)), (false, true));
 }
 
 #[test]

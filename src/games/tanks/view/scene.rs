@@ -10,7 +10,7 @@ use crate::games::tanks::rules::feel::{ANNOUNCEMENT, RESPAWN};
 use crate::games::tanks::rules::{Battle, Mood, Side, Tank};
 use crate::games::tanks::space::TILE;
 use crate::games::tanks::tiles::{BASE, ENTRY};
-use crate::sim::{Cell, Outcome, ticks};
+use crate::sim::{Cell, Outcome, Seat, ticks};
 
 /// What is about to run out blinks for this long.
 const LAST_MOMENTS: u32 = ticks(2.5);
@@ -144,8 +144,10 @@ impl Scene<'_> {
                 continue;
             };
             let pose = self.pose(Driver::Player(seat), tank);
-            if battle.is_hidden(tank.at) {
-                canvas.icon_turned(icons::CHEVRON, pose.at, 0.5, pose.turns, colour);
+            let is_computer_rival = battle.plan.mode == Mode::Duel && player.seat != Seat::Person;
+            if battle.is_hidden(tank.at) && !is_computer_rival {
+                canvas.disc(pose.at, 0.3, Colour::INK.alpha(0.7));
+                canvas.icon_turned(icons::CHEVRON, pose.at, 0.46, pose.turns, colour);
             }
             if player.shield > 0 {
                 let strength = if is_lit(player.shield.saturating_mul(2)) { 0.9 } else { 0.3 };
