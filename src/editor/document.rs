@@ -127,6 +127,9 @@ impl Document {
     pub fn painted(&self, dabs: &[Dab]) -> Option<String> {
         let mut text = self.text().to_string();
         for (place, layer) in self.layers.iter().enumerate() {
+            if dabs.iter().all(|dab| dab.layer != place) {
+                continue;
+            }
             let mut wanted = layer.grid.map(|_| None);
             for dab in dabs.iter().filter(|dab| dab.layer == place && layer.grid.contains(dab.cell)) {
                 wanted[dab.cell] = Some(dab.tile);

@@ -69,7 +69,7 @@ impl Form {
         let hints = [(Control::Move, "Choose"), (Control::Confirm, "Change"), (Control::Back, "Back")];
         let mut page = Page::titled(ui, title, 640.0).hints(&hints);
         let body = page.body;
-        self.fill(&mut page, body, if body.w < 480.0 { 78.0 } else { 62.0 }, 48.0);
+        self.fill(&mut page, body, if body.w < 480.0 { 82.0 } else { 66.0 }, 48.0);
         page
     }
 

@@ -93,6 +93,14 @@ fn a_file_put_in_the_folder_appears_and_a_broken_one_is_not_shared() {
 }
 
 #[test]
+fn a_stage_that_arrives_while_the_window_has_the_focus_is_listed() {
+    let mut player = with_stages(&[]);
+    quadcade::platform::storage::create_new(&player.path("shared.ron"), BLANK.as_bytes()).unwrap();
+    player.press(&["shared.ron"]);
+    assert_eq!(player.text(), BLANK);
+}
+
+#[test]
 fn thousands_of_stages_are_listed_and_only_those_in_sight_are_drawn() {
     let names: Vec<String> = (1..=3000).map(|number| format!("{number}.ron")).collect();
     let mut player = with_stages(&names.iter().map(String::as_str).collect::<Vec<_>>());

@@ -24,6 +24,13 @@ fn a_fast_brush_leaves_no_gap_and_is_one_step_to_undo() {
 }
 
 #[test]
+fn a_press_outside_the_grid_says_how_to_make_room() {
+    let mut player = Player::editing(BLANK);
+    player.dab((2, 4));
+    assert!(player.notices().contains("Resize") && player.text() == BLANK);
+}
+
+#[test]
 fn box_fill_line_and_picker() {
     let mut player = Player::editing(BLANK);
     player.press(&["Box", "Steel #"]);

@@ -101,7 +101,9 @@ impl Desk {
         let size = format!("{} × {}", bounds.width(), bounds.height());
         let place =
             if bounds.contains(cursor) { format!("{}, {}  of  {size}", cursor.x + 1, cursor.y + 1) } else { size };
-        canvas.label(&place, area.cut_right(126.0), Style::dim(12.0).right());
+        if area.w > 500.0 {
+            canvas.label(&place, area.cut_right(126.0), Style::dim(12.0).right());
+        }
         let hints: &[(Control, &str)] = match (self.zone, self.easel.tool) {
             (Zone::Grid, Tool::Resize) => &[(Control::Move, "Resize"), (Control::Key("Shift"), "The other edges")],
             (Zone::Grid, Tool::Pan) => &[(Control::Move, "Pan")],
@@ -114,8 +116,11 @@ impl Desk {
             (Control::Back, "Back"),
             (Control::Key("Right button"), "Erase"),
         ];
-        let hints: Vec<_> =
+        let mut hints: Vec<_> =
             hints.iter().chain(&always).filter_map(|(key, does)| Hint::of(*key, does, ui.device)).collect();
+        if ui.device == Device::Pad {
+            hints.extend([Hint::new("LB RB", "Tile"), Hint::new("X", "Erase"), Hint::new("Start", "Play")]);
+        }
         draw_hints(canvas, &hints, area, 0.0);
     }
 
@@ -170,15 +175,17 @@ impl Desk {
             return;
         }
         draw_button(canvas, area, None, focused);
+        let mut rest = area;
+        let swatch = rest.cut_left(if area.w > 2.5 * area.h { area.h + 8.0 } else { area.w });
+        // Tiles are made to be seen on the field.
+        canvas.panel(swatch.inset(2.0), RADIUS - 2.0, Colour::FIELD);
+        draw_swatch(canvas, stage, layer.name, tile, swatch.inset_by(4.0, area.h * 0.16).at_most(vec2(38.0, 32.0)));
         if tile == self.easel.tile() && self.easel.tool != Tool::Eraser {
             canvas.outline(area, RADIUS, 2.0, Colour::TEXT);
         }
-        let mut rest = area;
-        let swatch = rest.cut_left(if area.w > 2.5 * area.h { area.h + 8.0 } else { area.w });
-        draw_swatch(canvas, stage, layer.name, tile, swatch.inset_by(4.0, area.h * 0.16).at_most(vec2(38.0, 32.0)));
         if rest.w > 0.0 {
             canvas.label(&tile.to_string(), rest.cut_right(26.0), Style::dim(12.5).centred());
-            canvas.label(name, rest, LABEL);
+            canvas.label(name, rest.inset_by(4.0, 0.0), LABEL);
         }
     }
 }

@@ -217,8 +217,13 @@ impl Desk {
         }
         let (count, line) = (self.problems().len(), self.line_at_fault());
         let kind = if problem.is_error() { "Error" } else { "Warning" };
-        let acts = (count > 1).then_some(Act::NextProblem).into_iter().chain([Act::EditLine(line)]);
+        // A problem with cells is mended by drawing.
+        let (title, by_text) = match problem.cells.first() {
+            Some(cell) => (format!("{kind} in row {}", cell.y + 1), None),
+            None => (format!("{kind} on line {}", line + 1), Some(Act::EditLine(line))),
+        };
+        let acts = (count > 1).then_some(Act::NextProblem).into_iter().chain(by_text);
         let answers: Vec<_> = acts.map(|act| (act, act.name())).collect();
-        self.popup = Some(Popup::ask(&format!("{kind} on line {}", line + 1), advice(&problem), &answers, "Close"));
+        self.popup = Some(Popup::ask(&title, advice(&problem), &answers, "Close"));
     }
 }

@@ -110,15 +110,21 @@ impl Desk {
             }
         }
         let width = if view.cell.x >= LEAST_LINED_CELL { 2.5 } else { 1.0 };
+        let mut edges = Vec::new();
         for (cell, colour) in view.seen().cells().filter_map(|cell| Some((cell, colours[cell]?))) {
             let sides = [(0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5)];
             for (neighbour, (across, down)) in cell.neighbours().into_iter().zip(sides) {
                 if colours.get(neighbour) != Some(&Some(colour)) {
                     let area = view.cell_area(cell);
                     let length = if across == 0.5 { vec2(area.w, 0.0) } else { vec2(0.0, area.h) };
-                    canvas.rect(Rect::around(area.at(across, down), length + width), colour);
+                    edges.push((Rect::around(area.at(across, down), length + width), colour));
                 }
             }
         }
+        // A dark border keeps the line clear of tiles of its own colour.
+        if view.cell.x >= LEAST_LINED_CELL {
+            edges.iter().for_each(|(edge, _)| canvas.rect(edge.inset(-1.5), Colour::INK));
+        }
+        edges.into_iter().for_each(|(edge, colour)| canvas.rect(edge, colour));
     }
 }

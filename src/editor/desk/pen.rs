@@ -127,10 +127,16 @@ impl Desk {
                 self.move_cursor(view.cell_at(at), outside);
             }
             (Phase::Up | Phase::Cancelled, Some(place), _) => {
-                self.pen.grips.remove(place);
+                let grip = self.pen.grips.remove(place);
                 match (self.pen.steering, phase) {
                     (true, _) => self.pen.steering = self.pen.is_down(),
-                    (false, Phase::Up) => self.finish_stroke(outside.store),
+                    (false, Phase::Up) => {
+                        let missed = self.easel.tool.lays_tiles() && !view.bounds.contains(self.pen.cursor);
+                        if missed && grip.start.distance(at) < DELIBERATE / 4.0 {
+                            outside.ui.notify("That is outside the grid. Resize makes it larger.");
+                        }
+                        self.finish_stroke(outside.store);
+                    }
                     (false, _) => self.cancel_stroke(),
                 }
             }

@@ -11,7 +11,7 @@ use super::{Exit, Target, Turn, shelf};
 use crate::cabinet::{Reading, Stage};
 use crate::games::GAMES;
 use crate::input::Event;
-use crate::platform::storage::Listed;
+use crate::platform::storage::{self, Listed, Stamp};
 use crate::ui::{Menu, Pick, Ui};
 use card::Card;
 use std::collections::HashMap;
@@ -62,6 +62,8 @@ pub struct Home {
     packs: Vec<PathBuf>,
     title: String,
     items: Vec<Listed>,
+    /// Of the folder, when it was listed.
+    stamp: Option<Stamp>,
     /// Why the folder cannot be listed.
     obstacle: Option<String>,
     cards: HashMap<PathBuf, Card>,
@@ -103,6 +105,7 @@ impl Home {
 
     /// Lists the folder again, and puts the focus on `show` if that is in it.
     fn refresh(&mut self, show: Option<&Path>) {
+        self.stamp = self.folder().and_then(storage::stamp);
         (self.items, self.obstacle) = match self.folder().map(shelf::list) {
             Some(Ok(items)) => (items, None),
             Some(Err(error)) => (Vec::new(), Some(format!("This folder cannot be read: {error}."))),
@@ -162,6 +165,10 @@ impl Home {
             let page = form.page(ui, PACK_SETTINGS);
             form.menu.advance(seconds, &page);
             return form.menu.is_moving();
+        }
+        // A pasted code or a dropped file adds a stage. A question's answers hold places in the list, so it waits.
+        if self.popup.is_none() && self.folder().and_then(storage::stamp) != self.stamp {
+            self.refresh(None);
         }
         let page = self.page(ui);
         self.menu.advance(seconds, &page);

@@ -72,23 +72,26 @@ pub fn rows(text: &str, name: &str) -> Vec<Vec<char>> {
 
 /// Makes `rows` the grid. The old first row is now row `shift`, so that each comment stays with its row.
 pub fn with_rows(text: &str, name: &str, rows: &[Vec<char>], shift: i32) -> Option<String> {
-    let rows: Vec<String> = rows.iter().map(|row| row.iter().collect()).collect();
+    let Some(list) = items(text, name) else {
+        let listed = with_field(text, name, Some("[]"))?;
+        return items(&listed, name).and_then(|_| with_rows(&listed, name, rows, 0));
+    };
+    let words: Vec<String> = rows.iter().map(|row| row.iter().collect()).collect();
     let ron = |rows: &[String]| rows.iter().map(|row| quoted(row)).collect::<Vec<_>>();
-    let mut text = if items(text, name).is_some() { text.into() } else { with_field(text, name, Some("[]"))? };
-    let list = items(&text, name)?;
-    let (added, dropped) = (shift.max(0) as usize, (-shift).max(0) as usize);
-    if added + dropped > 0 {
-        text = match added {
-            0 => list.without(0..dropped.min(list.items.len())),
-            _ => list.with(0, &ron(&rows[..added.min(rows.len())])),
+    if shift != 0 {
+        let by = shift.unsigned_abs() as usize;
+        let shifted = match shift > 0 {
+            true => list.with(0, &ron(&words[..by.min(words.len())])),
+            false => list.without(0..by.min(list.items.len())),
         };
+        return with_rows(&shifted, name, rows, 0);
     }
-    let list = items(&text, name)?;
+    let rows = words;
     let count = list.items.len();
     let differs =
         |(span, row): &(&Range<usize>, &String)| Node::new(&text[(*span).clone()]).string() != Some((*row).clone());
     let changed =
-        spliced(&text, list.items.iter().zip(&rows).filter(differs).map(|(span, row)| (span.clone(), quoted(row))));
+        spliced(text, list.items.iter().zip(&rows).filter(differs).map(|(span, row)| (span.clone(), quoted(row))));
     Some(match rows.get(count..) {
         Some([]) => changed,
         Some(more) => items(&changed, name)?.with(count, &ron(more)),

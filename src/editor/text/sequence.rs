@@ -22,6 +22,9 @@ impl<'a> Sequence<'a> {
     /// With `new` before the item at `place`, and before the comments above that item.
     pub fn with(&self, place: usize, new: &[String]) -> String {
         let text = self.text;
+        if new.is_empty() {
+            return text.into();
+        }
         let before = place.checked_sub(1).map(|place| &self.items[place]);
         let comma = before.and_then(|item| self.comma_after(item));
         let at = comma.map(|comma| comma + 1).or(before.map(|item| item.end)).unwrap_or(self.inside);
