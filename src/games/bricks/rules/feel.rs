@@ -52,6 +52,8 @@ pub const TOP_MULTIPLIER: u32 = 8;
 pub const FALL: i32 = per_second(190);
 pub const MAGNET_PULL: i32 = per_second(260);
 pub const DROP_RADIUS: i32 = 17 * DOT;
+/// A good drop is drawn wider than that, and is caught if it so much as brushes the paddle.
+pub const GOOD_REACH: i32 = 27 * DOT;
 /// Nothing more falls by chance while this many are in the air, so that a big explosion stays readable.
 pub const CROWDED_AIR: usize = 4;
 pub const MAX_FALLING: usize = 256;

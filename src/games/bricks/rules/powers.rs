@@ -80,8 +80,8 @@ impl Bricks {
         let mut index = 0;
         while let Some(&Falling { power, at }) = self.falling.get(index) {
             let is_level = (self.catch_line()..=self.field.paddle_bottom).contains(&at.y);
-            let catcher =
-                self.paddles.iter().position(|paddle| (paddle.x - at.x).abs() < paddle.half + feel::DROP_RADIUS);
+            let reach = if power.spec().worth == Worth::Good { feel::GOOD_REACH } else { feel::DROP_RADIUS };
+            let catcher = self.paddles.iter().position(|paddle| (paddle.x - at.x).abs() < paddle.half + reach);
             if let Some(seat) = catcher.filter(|_| is_level) {
                 self.falling.remove(index);
                 self.apply(power, seat, at, events);

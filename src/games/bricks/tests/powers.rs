@@ -55,6 +55,15 @@ fn a_drop_is_caught_only_over_the_paddle_unless_a_magnet_pulls_it() {
 }
 
 #[test]
+fn a_drop_that_brushes_the_paddle_is_caught_only_if_it_is_good() {
+    let mut state = game(&["r"]);
+    let at = Point::new(state.paddles[0].x + feel::HALF_PADDLE + 24 * DOT, 600 * DOT);
+    state.falling.extend([Power::Floor, Power::Fast].map(|power| Falling { power, at }));
+    state.wait(1.0);
+    assert_eq!([Power::Floor, Power::Fast].map(|power| state.active.has(power)), [true, false]);
+}
+
+#[test]
 fn every_timed_effect_runs_for_its_time() {
     for &power in Power::ALL {
         let Effect::Lasts(time) = power.spec().effect else { continue };
