@@ -50,7 +50,8 @@ pub fn draw_blocks(blocks: &[Block], size: f32, canvas: &mut Canvas) {
     let pixel = canvas.pixel();
     let detailed = size >= DETAILED * pixel;
     // Whole pixels, so that a joint's edges round the same way as its tiles'.
-    let side = ((size * (1.0 - GAP) / pixel).round().min((size / pixel).floor() - 1.0)).max(1.0) * pixel;
+    let most = if detailed { (size / pixel).floor() - 1.0 } else { (size / pixel).floor() };
+    let side = (size * (1.0 - GAP) / pixel).round().min(most).max(1.0) * pixel;
     let face = |block: &Block| Rect::around(block.at + size / 2.0 + pixel / 64.0, Vec2::splat(side));
     for block in blocks.iter().filter(|block| detailed && Shape::of(block.symbol).is_some()) {
         for (_, along) in block.joins.into_iter().zip([Vec2::X, Vec2::Y, Vec2::ONE]).filter(|(joined, _)| *joined) {

@@ -8,6 +8,8 @@ pub const SKY: f32 = 2.5;
 const MARGIN: f32 = 0.45;
 /// Between a well and a tray, which is room for the garbage meter.
 const GUTTER: f32 = 0.55;
+/// Less room than this either way, in screen units, is a thumbnail.
+const THUMBNAIL: f32 = 170.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -17,6 +19,8 @@ pub enum Arrangement {
     Slim,
     /// The same, with the computer's well shrunk into the player's tray.
     Inset,
+    /// Wells alone, for a thumbnail.
+    Bare,
 }
 
 /// One player's part of the field, measured in that well's cells from its top left corner.
@@ -51,6 +55,7 @@ impl Station {
 }
 
 pub struct Layout {
+    pub arrangement: Arrangement,
     pub window: Rect,
     pub stations: Vec<Station>,
     /// Room for the goal and the hint, where a stage has no gravity.
@@ -60,6 +65,9 @@ pub struct Layout {
 impl Layout {
     /// The roomiest arrangement that does not make the cells much smaller than another would.
     pub fn for_room(state: &Stack, room: Vec2) -> Self {
+        if room.min_element() < THUMBNAIL {
+            return Self::new(state, Arrangement::Bare);
+        }
         let has_computer = state.players.len() > 1 && !state.is_between_people();
         let choices = [(Arrangement::Wide, 1.0), (Arrangement::Slim, 0.9), (Arrangement::Inset, 0.75)];
         let layouts = choices.into_iter().take(2 + usize::from(has_computer)).map(|(arrangement, liking)| {
@@ -72,7 +80,8 @@ impl Layout {
 
     /// The one that gave this window.
     pub fn of_window(state: &Stack, window: Rect) -> Self {
-        let mut layouts = [Arrangement::Wide, Arrangement::Slim].into_iter().map(|each| Self::new(state, each));
+        let mut layouts =
+            [Arrangement::Wide, Arrangement::Slim, Arrangement::Bare].into_iter().map(|each| Self::new(state, each));
         layouts.find(|layout| layout.window == window).unwrap_or_else(|| Self::new(state, Arrangement::Inset))
     }
 
@@ -90,7 +99,8 @@ impl Layout {
             Rect::sized(size).moved(vec2(trays.next.x - MARGIN / 2.0, corner.y - size.y + MARGIN / 4.0))
         });
         let bounds = Rect::between(vec2((trays.hold.x - MARGIN).min(-GUTTER), -SKY), corner + MARGIN);
-        let first = Station { bounds, place: bounds, well, trays: Some(trays) };
+        let (bounds, trays) = if arrangement == Arrangement::Bare { (bare, None) } else { (bounds, Some(trays)) };
+        let first = Station { bounds, place: bounds, well, trays };
         let second = match inset {
             Some(place) => Station { bounds: bare, place, well, trays: None },
             None => Station { place: bounds.moved(vec2(bounds.w, 0.0)), ..first },
@@ -101,9 +111,9 @@ impl Layout {
         let far = stations.iter().fold(bounds.max(), |far, station| far.max(station.place.max()));
         let mut window = Rect::between(bounds.min(), far);
         let height = if arrangement == Arrangement::Wide { 0.105 } else { 0.18 } * window.w;
-        let caption = (!state.mode.gravity).then_some(Rect { y: far.y, h: height, ..window });
+        let caption = (trays.is_some() && !state.mode.gravity).then_some(Rect { y: far.y, h: height, ..window });
         window.h += caption.map_or(0.0, |caption| caption.h);
-        Self { window, stations, caption }
+        Self { arrangement, window, stations, caption }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod blocks;
+mod emblem;
 mod layout;
 mod motion;
 mod scene;
@@ -100,7 +101,12 @@ impl View for StackView {
             let (player, motion) = (&state.players[seat], &self.motions[seat]);
             let name = (state.players.len() > 1).then_some(names[seat]);
             let scene = Scene { state, player, name, station, motion, seconds: moment.seconds };
-            canvas.within(station.place, station.bounds, |canvas| scene.draw(canvas));
+            canvas.within(station.place, station.bounds, |canvas| {
+                scene.draw(canvas);
+                if layout.arrangement == Arrangement::Bare && state.ticks == 0 {
+                    emblem::draw(state, player, station.well, canvas);
+                }
+            });
         }
     }
 

@@ -156,7 +156,12 @@ impl Scene<'_> {
         self.draw_entry_warning(piece, canvas);
         if landing == piece && !self.state.mode.gravity && piece.y + piece.form().height < solid.height {
             let sky = Rect::new(0.0, -SKY, self.station.well.w, SKY);
-            words("Drop to lock it here", sky, Style::bold(0.062 * sky.w.min(16.0)).colour(colour).centred(), canvas);
+            words(
+                "Slide, turn, or drop to lock",
+                sky,
+                Style::bold(0.062 * sky.w.min(16.0)).colour(colour).centred(),
+                canvas,
+            );
         }
     }
 
