@@ -107,7 +107,7 @@ impl Origin {
 
 /// A pipe or a device, which reading could wait on for ever.
 fn is_special(path: &Path) -> bool {
-    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+    storage::kind(path).ok() == Some(storage::Kind::Special)
 }
 
 pub fn file_name(path: &Path) -> String {

@@ -87,6 +87,8 @@ pub enum Event {
     FocusLost,
     FocusGained,
     Pasted(String),
+    /// Something that the platform has to tell the player.
+    Notice(String),
     /// A file that was dropped on the window or picked.
     File {
         name: String,

@@ -15,6 +15,8 @@ pub struct Header {
     pub lives: u8,
 }
 
+type NamedGrid = (&'static str, Grid<char>);
+
 pub struct Reader<'a> {
     pub header: Header,
     /// The game's own fields, each checked against its kind.
@@ -106,7 +108,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The grids that were read, by name, and the problems in the order of the file.
-    pub fn finish(self) -> (Header, Vec<(&'static str, Grid<char>)>, Vec<Problem>) {
+    pub fn finish(self) -> (Header, Vec<NamedGrid>, Vec<Problem>) {
         (self.header, self.layers.into_iter().map(|layer| (layer.name, layer.grid)).collect(), self.problems.finish())
     }
 }

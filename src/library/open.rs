@@ -4,7 +4,7 @@ use crate::cabinet::{Content, Game, Reading};
 use crate::games::{GAMES, named};
 use crate::level::import::{self, FIRST_BYTES, Imported, MAX_SET_BYTES};
 use crate::level::{MAX_FILE_BYTES, PACK_FILE, PackInfo, Problem, built_in, nearest, share};
-use crate::platform::storage;
+use crate::platform::storage::{self, Kind};
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::ffi::OsStr;
@@ -74,7 +74,7 @@ impl Target {
     }
 
     pub fn at(path: &Path) -> Self {
-        if path.is_dir() { Self::Folder(path.into()) } else { Self::File(path.into()) }
+        if storage::kind(path).ok() == Some(Kind::Folder) { Self::Folder(path.into()) } else { Self::File(path.into()) }
     }
 
     /// A game opens as its first pack.
@@ -167,7 +167,7 @@ fn open_file(path: &Path) -> Result<Opened, Report> {
         Report::of(path, problem)
     };
     // A level file is read again on each save, which a pipe cannot be.
-    if !path.metadata().map_err(obstacle)?.is_file() {
+    if storage::kind(path).map_err(obstacle)? != Kind::File {
         return Err(Report::of(path, not_a_file()));
     }
     if is_pack_file(path) {

@@ -2,5 +2,7 @@
 
 pub mod graphics;
 pub mod host;
+#[cfg(target_arch = "wasm32")]
+mod page;
 pub mod speaker;
 pub mod storage;

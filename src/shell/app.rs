@@ -10,6 +10,7 @@ use crate::draw::{Canvas, Colour, ease_out};
 use crate::editor::Opening;
 use crate::input::{Binding, Button, Event, Held, Key, Phase};
 use crate::library::open::{Opened, Target};
+use crate::platform::host::HAS_WINDOW;
 use crate::store::{Settings, Store};
 use crate::ui::{Display, Pace, Request};
 use std::path::PathBuf;
@@ -134,7 +135,10 @@ impl App {
                 arcade.store.edit_settings(|settings| settings.muted ^= true);
                 arcade.ui.notify(if arcade.store.settings().muted { "Sound off" } else { "Sound on" });
             }
-            (_, Some(Binding::FullScreen)) => arcade.store.edit_settings(|settings| settings.full_screen ^= true),
+            (Event::Notice(text), _) => arcade.ui.notify(text),
+            (_, Some(Binding::FullScreen)) if HAS_WINDOW => {
+                arcade.store.edit_settings(|settings| settings.full_screen ^= true)
+            }
             (Event::File { name, bytes }, _) => receive::file(name, bytes, arcade),
             (Event::Pasted(text), _) if !takes_paste => receive::code(text, arcade),
             _ if event.shortcut() == Some(Key::V) && !takes_paste => arcade.ui.requests.push(Request::Paste),
@@ -151,7 +155,8 @@ impl App {
         if let Screen::Run(run) = &mut self.screens[top] {
             run.pause();
         }
-        let left = if matches!(step, Step::Open(_)) || top == 0 { None } else { self.screens.pop() };
+        let stays = matches!(step, Step::Open(_)) && !matches!(self.screens[top], Screen::Splash(_));
+        let left = if stays || top == 0 { None } else { self.screens.pop() };
         match (step, left) {
             (Step::Finish, Some(Screen::Run(run))) => {
                 self.screens.push(Screen::GameOver(Box::new(GameOver::new(run, &mut self.arcade))));

@@ -6,6 +6,7 @@ use crate::cabinet::{Game, Reading, Sight, Sign, Stage, Steering};
 use crate::draw::{Canvas, Colour, Rect, Style, Vec2, vec2};
 use crate::input::{Binding, Device, Event};
 use crate::level::Tile;
+use crate::platform::host::HAS_WINDOW;
 use crate::sim::Grid;
 use crate::ui::{Control, Hint, Look, Menu, Pace, Page, Pick, draw_hint};
 
@@ -81,6 +82,7 @@ impl Help {
         ];
         let shared = shared
             .into_iter()
+            .take(if HAS_WINDOW { 4 } else { 3 })
             .skip(sign.toy.into())
             .map(|(binding, does)| Hint::new(arcade.bindings().label(binding, device), does));
         hints.extend(shared.filter(|hint| device != Device::Touch && !hint.keys.is_empty()));

@@ -7,3 +7,9 @@ mod report;
 fn main() {
     print!("{}", report::report());
 }
+
+/// For wasm, which has nowhere to print: the report as a C string.
+#[unsafe(no_mangle)]
+extern "C" fn fingerprint() -> *mut std::ffi::c_char {
+    std::ffi::CString::new(report::report()).expect("the report is text").into_raw()
+}

@@ -4,10 +4,15 @@
 pub(super) mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
 #[cfg(target_os = "android")]
 pub use android::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use desktop::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
+
+#[cfg(target_arch = "wasm32")]
+pub use web::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
 
 /// Why `Host::rest` returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,8 +14,8 @@ mod aaudio;
 mod alsa;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 mod tiny;
-#[cfg(not(any(target_os = "android", target_os = "linux", target_os = "windows", target_os = "macos")))]
-mod unsupported;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(target_os = "android")]
 pub use aaudio::Speaker;
@@ -23,8 +23,8 @@ pub use aaudio::Speaker;
 pub use alsa::Speaker;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 pub use tiny::Speaker;
-#[cfg(not(any(target_os = "android", target_os = "linux", target_os = "windows", target_os = "macos")))]
-pub use unsupported::Speaker;
+#[cfg(target_arch = "wasm32")]
+pub use web::Speaker;
 
 pub const SAMPLE_RATE: u32 = 48_000;
 

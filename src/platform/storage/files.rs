@@ -1,6 +1,6 @@
 //! Storage in a file system.
 
-use super::Listed;
+use super::{Kind, Listed};
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
@@ -123,6 +123,18 @@ pub fn remove(path: &Path) -> io::Result<()> {
 /// Makes a folder and those above it, unless it exists.
 pub fn make_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
+}
+
+/// Links are followed.
+pub fn kind(path: &Path) -> io::Result<Kind> {
+    let found = fs::metadata(path)?;
+    Ok(if found.is_file() {
+        Kind::File
+    } else if found.is_dir() {
+        Kind::Folder
+    } else {
+        Kind::Special
+    })
 }
 
 /// Differs once a file has been written again.

@@ -98,7 +98,8 @@ mod tests {
     fn a_click_within_one_frame_is_down_for_one_tick() {
         let (field, nowhere) = (Rect::sized(Vec2::splat(100.0)), Rect::default());
         let panels = Panels::Columns { left: nowhere, right: nowhere };
-        let frame = Frame { room: field, field, panels, pause: nowhere, rewind: nowhere, buttons: Vec::new() };
+        let frame =
+            Frame { room: field, field, panels, aside: nowhere, pause: nowhere, rewind: nowhere, buttons: Vec::new() };
         let mut controls = Controls::default();
         for phase in [Phase::Down, Phase::Up] {
             controls.touch(Touch { finger: Finger::Mouse, phase, at: field.centre() }, &frame, Steering::Poke);
