@@ -15,7 +15,7 @@ const RADIUS: f32 = 4.0;
 const BUDGET_SECONDS: f64 = 1.0 / 60.0;
 const WARM_FRAMES: usize = 5;
 const TIMED_FRAMES: usize = 21;
-const MAX_BALLS: usize = 200_000;
+const MAX_BALLS: f64 = 200_000.0;
 
 fn main() {
     if std::env::args().any(|argument| argument == "--bench") {
@@ -30,14 +30,14 @@ async fn compare() {
     println!("Bounce fits {:.1} times as many", ours / plain);
 }
 
-/// Closes in on the count whose frame takes the budget, and scales only the small difference that is left.
+/// The largest count that was seen to fit, found to within 2% by halving. Cost is not linear enough to scale from.
 async fn capacity(name: &str, frame_seconds: impl AsyncFn(usize) -> f64) -> f64 {
-    let mut fits = 5_000.0;
-    for _ in 0..3 {
-        let count = (fits as usize).min(MAX_BALLS);
-        let seconds = frame_seconds(count).await;
-        println!("{name:12} {count:7} balls in {:5.1} ms", seconds * 1e3);
-        fits = count as f64 * BUDGET_SECONDS / seconds;
+    let (mut fits, mut too_many) = (1.0_f64, MAX_BALLS);
+    while too_many / fits > 1.02 {
+        let count = (fits * too_many).sqrt();
+        let seconds = frame_seconds(count as usize).await;
+        println!("{name:12} {count:7.0} balls in {:5.1} ms", seconds * 1e3);
+        *if seconds <= BUDGET_SECONDS { &mut fits } else { &mut too_many } = count;
     }
     println!("{name:12} {fits:7.0} balls fit a frame\n");
     fits

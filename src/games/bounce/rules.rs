@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::level::{Level, SCHEMA};
 use super::world::World;
 use crate::cabinet::{Bot, Ending, Rules, Terms};
+use crate::draw::grouped;
 use crate::level::{Reader, Schema};
 use crate::sim::{Action, Carry, Command, Difficulty, Feat, Grid, Outcome, Pointer, Seat, Setup, Status, ticks};
 use glam::{Vec2, vec2};
@@ -71,8 +72,13 @@ impl Rules for Bounce {
         Level::read(reader)
     }
 
-    fn terms(_: &Level) -> Terms {
-        Terms { endless: true, has_lives: false, ..Terms::solo("Click to add, drag to throw") }
+    fn terms(level: &Level) -> Terms {
+        let goal = match (level.settings.balls, level.settings.collide) {
+            (1, _) => "One ball".into(),
+            (balls, true) => format!("{} colliding balls", grouped(balls.into())),
+            (balls, false) => format!("{} balls", grouped(balls.into())),
+        };
+        Terms { endless: true, has_lives: false, ..Terms::solo(goal) }
     }
 
     fn start(level: &Level, setup: &Setup) -> Self {

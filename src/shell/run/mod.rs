@@ -367,7 +367,7 @@ impl Scene for Run {
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
         let reloaded = self.reload(seconds, arcade);
-        if seconds > LONG_GAP {
+        if seconds > LONG_GAP && !self.play.stage.game.sign.toy {
             self.pause();
         }
         let seconds = seconds.min(if self.play.stage.game.sign.toy { TOY_CATCH_UP } else { CATCH_UP });

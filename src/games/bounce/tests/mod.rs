@@ -1,6 +1,7 @@
 mod controls;
 mod levels;
 mod motion;
+mod picture;
 mod random_play;
 
 use super::ball::GRAZE;

@@ -19,6 +19,7 @@ use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, grouped};
 use crate::sim::{Action, Cell, Grid};
 
 const LIGHT_SECONDS: f32 = 0.35;
+const INVITATION_SECONDS: f32 = 6.0;
 const MOST_LIGHTS: usize = 40;
 const PULSE_SECONDS: f32 = 0.25;
 /// The least time between two sounds of bouncing. It lengthens while they keep coming, so a crowd only patters.
@@ -150,6 +151,7 @@ impl View for BounceView {
             }
         });
         canvas.outline(layout.field, 0.0, 1.0, Colour::LINE);
+        console::invite(&layout, INVITATION_SECONDS - moment.seconds, canvas);
         console::draw(state, &layout, self.pulse, canvas);
     }
 

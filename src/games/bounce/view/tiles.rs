@@ -6,14 +6,15 @@ use crate::games::bounce::course::middle;
 use crate::games::bounce::tile::{BUMPER_RADIUS, PEG_RADIUS, Piece, heading};
 use crate::sim::{Cell, Direction, Grid};
 
-const SOLID: Colour = Colour::hex(0x262e5c);
-const EDGE: Colour = Colour::hex(0x5866b0);
+const SOLID: Colour = Colour::hex(0x323c78);
+const EDGE: Colour = Colour::hex(0x6877c8);
 const EDGE_WIDTH: f32 = 0.07;
 /// In cells with fewer pixels than this, marks and edges would be specks.
 const LEAST_DETAIL: f32 = 6.0;
 
 /// Solid at the lower right.
 const SLOPE: Icon = Icon(&[Part::Fill(&[(2.0, -2.0), (2.0, 2.0), (-2.0, 2.0)], 0.0)]);
+const PEG: Icon = Icon(&[Part::Disc(0.0, 0.0, 0.98), Part::Shade(-0.6, &Part::Disc(0.0, 0.0, 0.55))]);
 const BUMPER: Icon = Icon(&[
     Part::Disc(0.0, 0.0, 0.98),
     Part::Shade(-0.55, &Part::Disc(0.0, 0.0, 0.72)),
@@ -71,7 +72,7 @@ fn draw_piece(piece: Piece, at: Vec2, running: Option<(f32, bool)>, canvas: &mut
             // Blocks are snapped to pixels, so a slope overlaps them a little to leave no seam.
             canvas.icon_turned(SLOPE, at, 1.0 + 1.5 * canvas.pixel(), turns, SOLID);
         }
-        Piece::Peg => canvas.ball(at, PEG_RADIUS, Colour::STEEL.lighter(0.2)),
+        Piece::Peg => canvas.icon(PEG, at, 2.0 * PEG_RADIUS, EDGE.lighter(0.25)),
         Piece::Bumper => canvas.icon(BUMPER, at, 2.0 * BUMPER_RADIUS, palette[Hue::Red]),
         Piece::Fan(direction) => {
             let gust = (at.dot(heading(direction)) / 4.0 - seconds * 1.5).rem_euclid(1.0);
