@@ -19,6 +19,6 @@ export function tell(news) {
 export function drawSoon(milliseconds = 0) {
   const schedule = importObject.env.sapp_schedule_update;
   clearTimeout(timer);
-  if (milliseconds > 0) timer = setTimeout(schedule, milliseconds);
+  if (milliseconds > 0) timer = window.setTimeout(schedule, milliseconds);
   else schedule();
 }

@@ -23,7 +23,7 @@ function poll() {
 export function listenToPads() {
   let timer = 0;
   addEventListener("gamepadconnected", ({ gamepad }) => {
-    if (known.size === 0) timer = setInterval(poll, 8);
+    if (known.size === 0) timer = window.setInterval(poll, 8);
     known.set(gamepad.index, { buttons: [], axes: [] });
   });
   addEventListener("gamepaddisconnected", ({ gamepad }) => {

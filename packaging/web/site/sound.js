@@ -32,7 +32,7 @@ function pump() {
     source.connect(context.destination);
     source.start(nextFrame / SAMPLE_RATE);
   }
-  timer = setTimeout(pump, 8);
+  timer = window.setTimeout(pump, 8);
 }
 
 // Browsers allow sound only after the player has done something.
