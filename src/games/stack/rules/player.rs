@@ -257,8 +257,9 @@ impl Player {
             self.fate = Some(Fate::Won);
             return;
         }
-        self.trade_garbage(clear, context);
-        if piece.y >= self.well.height() || top_of(self.well.solid().used_rows()) == CEILING {
+        let top = top_of(self.well.solid().used_rows());
+        let raised = self.trade_garbage(clear, context);
+        if piece.y >= self.well.height() || top + raised as i32 > CEILING {
             self.fate = Some(Fate::ToppedOut);
         } else {
             self.deal();
@@ -266,8 +267,8 @@ impl Player {
         }
     }
 
-    /// A clear attacks, and holds garbage off. Any other piece lets it in.
-    fn trade_garbage(&mut self, clear: Clear, context: &mut Context) {
+    /// A clear attacks, and holds garbage off. Any other piece lets it in. Returns the rows that came in.
+    fn trade_garbage(&mut self, clear: Clear, context: &mut Context) -> u32 {
         let earned = self.tally.chain.garbage(clear);
         let sent = self.garbage.cancel(earned);
         self.tally.garbage_sent += sent;
@@ -275,10 +276,11 @@ impl Player {
         if sent < earned {
             context.tell(Happening::Blocked(earned - sent));
         }
-        if clear.lines == 0 && self.garbage.due(context.now) > 0 {
-            let rows = self.garbage.deliver(&mut self.well, context.now);
+        let rows = if clear.lines == 0 { self.garbage.deliver(&mut self.well, context.now) } else { 0 };
+        if rows > 0 {
             context.tell(Happening::Raised(rows));
         }
+        rows
     }
 
     /// The held piece is the last of a fixed sequence.

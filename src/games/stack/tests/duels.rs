@@ -62,6 +62,13 @@ fn the_rival_has_the_level_s_strength_or_else_the_difficulty() {
 }
 
 #[test]
+fn a_cell_pushed_through_the_ceiling_loses_the_game() {
+    let rows = [&["#........."][..], &[".........."; 59]].concat();
+    let mut table = Table::with(&format!("Stack(garbage_every: 0.5, grid: {rows:?})"), &Setup::solo(1));
+    assert_eq!(table.wait(600).keys("!").outcome(), Outcome::Lost);
+}
+
+#[test]
 fn a_long_duel_goes_to_overtime() {
     let mut table = duel("gravity: false", "");
     assert_eq!(table.wait(SUDDEN_DEATH - 1).player().garbage.waiting(), 0);

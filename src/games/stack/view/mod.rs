@@ -183,7 +183,12 @@ fn goal_gauge(state: &Stack, player: &Player, palette: &Palette) -> Option<Gauge
         }
         Goal::Versus if state.ticks >= SUDDEN_DEATH => Gauge::value("Overtime", "Rising", palette[Hue::Red]),
         Goal::Versus => {
-            let sent: Vec<String> = state.players.iter().map(|player| player.tally.garbage_sent.to_string()).collect();
+            let mut sent: Vec<String> =
+                state.players.iter().map(|player| player.tally.garbage_sent.to_string()).collect();
+            // In the order of the wells.
+            if state.is_between_people() {
+                sent.reverse();
+            }
             Gauge::value("Sent", sent.join(" : "), palette[Hue::Orange])
         }
         Goal::Spin(_) => return None,
