@@ -32,7 +32,7 @@ fn read(text: &str) -> Reading {
 
 fn import_and_read(text: &str, file_name: &str) -> usize {
     let set = import::convert(text.as_bytes(), file_name).unwrap().unwrap();
-    set.levels.iter().map(|level| read(&level.text).into_stage().unwrap()).count()
+    set.levels.iter().filter(|level| read(&level.text).playable().is_some()).count()
 }
 
 #[divan::bench(args = [25, 250])]

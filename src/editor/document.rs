@@ -37,10 +37,10 @@ impl Layer {
         symbol == EMPTY || self.own.contains(&symbol) || self.family(symbol).is_some()
     }
 
-    /// An arrow turns round if its family has the opposite one.
+    /// A tile turns round if its family has its reflection.
     pub fn flipped(&self, symbol: char, flip: Flip) -> char {
-        let opposite = flip.arrow(symbol);
-        if opposite != symbol && self.family(opposite) == self.family(symbol) { opposite } else { symbol }
+        let family = self.family(symbol);
+        flip.reflections(symbol).find(|other| family.is_some() && self.family(*other) == family).unwrap_or(symbol)
     }
 }
 

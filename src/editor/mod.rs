@@ -25,6 +25,7 @@ use crate::games::GAMES;
 use crate::input::Event;
 use crate::level::{Envelope, Problem, quoted, share};
 use crate::library::open::is_pack_file;
+use crate::platform::storage::{self, Kind};
 use crate::sim::Cell;
 use crate::store::{Slot, Store};
 use crate::ui::{Dialog, Pace, Pick, Request, Ui};
@@ -126,7 +127,7 @@ impl Workshop {
     }
 
     fn open_file(&mut self, path: &Path, store: &Store) {
-        if is_pack_file(path) || path.is_dir() {
+        if is_pack_file(path) || storage::kind(path).ok() == Some(Kind::Folder) {
             let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
             let folder = path.parent().filter(|_| is_pack_file(&path)).unwrap_or(&path);
             self.home = Some(Home::inside(folder.into(), store.levels_folder()));
@@ -221,6 +222,13 @@ impl Workshop {
         store.clear(Slot::Draft);
         self.begin(opening, ui, store);
         None
+    }
+
+    /// Stages may have arrived while another screen was on top.
+    pub fn relist(&mut self, store: &Store) {
+        if matches!(self.screen, Screen::Home) {
+            self.go_home(store, None);
+        }
     }
 
     pub fn advance(&mut self, seconds: f32, ui: &mut Ui, _: &mut Store) -> Pace {

@@ -93,14 +93,12 @@ impl Flip {
         }
     }
 
-    /// The character that this one looks like in a mirror.
-    pub fn arrow(self, symbol: char) -> char {
-        match (self, symbol) {
-            (Self::Sideways, '<') => '>',
-            (Self::Sideways, '>') => '<',
-            (Self::Over, '^') => 'v',
-            (Self::Over, 'v') => '^',
-            _ => symbol,
-        }
+    /// The characters that this one may stand for in a mirror: arrows, brackets, halves and corners.
+    pub fn reflections(self, symbol: char) -> impl Iterator<Item = char> {
+        let pairs: &[[char; 2]] = match self {
+            Self::Sideways => &[['<', '>'], ['[', ']'], ['(', ')'], ['F', '7'], ['L', 'J']],
+            Self::Over => &[['^', 'v'], ['^', '_'], ['n', 'u'], ['F', 'L'], ['7', 'J']],
+        };
+        pairs.iter().filter_map(move |pair| Some(pair[1 - pair.iter().position(|side| *side == symbol)?]))
     }
 }

@@ -163,8 +163,9 @@ impl App {
             }
             (Step::Reenter, Some(Screen::GameOver(over))) => self.screens.push(Screen::Run(over.into_run())),
             (step, _) => {
-                if let Step::Open(screen) | Step::Replace(screen) = step {
-                    self.screens.push(screen);
+                match step {
+                    Step::Open(screen) | Step::Replace(screen) => self.screens.push(screen),
+                    _ => self.screens[top.saturating_sub(1)].scene_mut().uncover(&self.arcade),
                 }
                 self.age = 0.0;
             }

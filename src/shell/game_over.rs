@@ -24,6 +24,7 @@ enum Choice {
     Retry,
     Name,
     Scores,
+    Watch,
     Leave,
 }
 
@@ -79,11 +80,14 @@ impl GameOver {
         let mut hints = vec![(Control::Move, "Choose"), (Control::Confirm, "Select"), (Control::Back, "Leave")];
         hints.extend(self.can_rewind().then_some((Control::Key("Backspace"), "Hold to rewind")));
         let mut page = Page::bare(ui).hints(&hints);
-        let leave = if self.run.from_editor { "Editor" } else { "Menu" };
+        let leave = if self.run.from_editor || self.run.play.is_autopilot() { "Back" } else { "Menu" };
         let retry = if self.run.play.status().outcome == Outcome::Won { "Play again" } else { "Retry" };
         let mut choices = Vec::from_iter(self.next.is_some().then_some((Choice::Next, "Next stage")));
         choices.push((Choice::Retry, retry));
         choices.extend(self.placed.iter().flat_map(|_| [(Choice::Name, "Change name"), (Choice::Scores, "Scores")]));
+        let play = &self.run.play;
+        let is_stuck = play.status().outcome == Outcome::Lost && !play.stage.terms.endless && !play.is_autopilot();
+        choices.extend((is_stuck && !self.run.from_editor).then_some((Choice::Watch, "Watch the bot")));
         choices.push((Choice::Leave, leave));
         let first = choices.remove(0);
         let columns = if choices.len() == 4 { 2 } else { choices.len() };
@@ -179,6 +183,11 @@ impl Scene for GameOver {
         {
             (Some(Pick::Chose(Choice::Next)), _) => {
                 _ = self.next.take().map(|next| arcade.go(Step::Replace(next.into())))
+            }
+            (Some(Pick::Chose(Choice::Watch)), _) => {
+                let Run { course, play, .. } = &*self.run;
+                let lesson = Run::trial_in(course.pack.clone(), course.index, &play.stage, true, arcade);
+                arcade.open(lesson.into());
             }
             (Some(Pick::Chose(Choice::Retry)), _) => {
                 let again = self.run.again(arcade);

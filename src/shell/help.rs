@@ -7,7 +7,7 @@ use crate::draw::{Canvas, Colour, Rect, Style, Vec2, vec2};
 use crate::input::{Binding, Device, Event};
 use crate::level::Tile;
 use crate::platform::host::HAS_WINDOW;
-use crate::sim::Grid;
+use crate::sim::{Action, Grid};
 use crate::ui::{Control, Hint, Look, Menu, Pace, Page, Pick, draw_hint};
 
 const BODY: Style = Style::plain(14.5);
@@ -36,7 +36,12 @@ pub fn control_hints(sign: &Sign, people: usize, arcade: &Arcade) -> Vec<Hint> {
     if device == Device::Touch {
         let gestures: &[_] = match sign.steering {
             Steering::Poke => &[("Tap", "Add"), ("Drag", "Throw or stir")],
-            _ if arcade.store.settings().touch_buttons => &[],
+            _ if arcade.store.settings().touch_buttons => {
+                let button = |action: Action| {
+                    ["←", "→", "↑", "↓", "Dot", "Clockwise", "Anticlockwise", "Square"][action as usize]
+                };
+                return sign.controls.iter().map(|(action, does)| Hint::new(button(*action), *does)).collect();
+            }
             Steering::Slide => &[("Drag", "Move"), ("Tap", "Launch")],
             Steering::Swipe => &[("Swipe", "Turn")],
             Steering::Nudge => &[("Drag", "Shift"), ("Tap", "Turn"), ("Flick ↓", "Drop"), ("Flick ↑", "Hold")],

@@ -60,6 +60,9 @@ pub trait Scene {
         (!arcade.is_idle()).then_some(MENU_TUNE)
     }
 
+    /// The screen over it has closed.
+    fn uncover(&mut self, _: &Arcade) {}
+
     /// Stores what would be lost if the program ended now.
     fn keep(&mut self, _: &mut Arcade) {}
 }
@@ -122,6 +125,10 @@ impl Scene for Workshop {
 
     fn tune(&self, _: &Arcade) -> Option<Tune> {
         None
+    }
+
+    fn uncover(&mut self, arcade: &Arcade) {
+        self.relist(&arcade.store);
     }
 
     fn keep(&mut self, arcade: &mut Arcade) {

@@ -13,7 +13,8 @@ impl Random {
 
     /// From 0 up to but not including `bound`; 0 when `bound` is 0.
     pub fn below(&mut self, bound: u32) -> u32 {
-        let mut generator = Rand32::from_state(self.0);
+        // An edited save could hold an even increment, with which the generator may never give a value.
+        let mut generator = Rand32::from_state((self.0.0, self.0.1 | 1));
         let value = generator.rand_range(0..bound.max(1));
         self.0 = generator.state();
         value
@@ -43,6 +44,11 @@ impl Random {
 mod tests {
     use super::*;
     use std::collections::BTreeSet;
+
+    #[test]
+    fn a_state_of_zeros_still_gives_values() {
+        assert!(Random((0, 0)).below(3) < 3);
+    }
 
     #[test]
     fn a_shuffle_reaches_every_order() {

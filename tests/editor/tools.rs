@@ -59,6 +59,16 @@ fn the_mirror_paints_every_quarter_and_turns_arrows_round() {
 }
 
 #[test]
+fn the_mirror_turns_half_tiles_and_corners_round() {
+    let mut player = Player::editing(BLANK.replace("Bricks", "Tanks"));
+    player.press(&["Mirror", "Mirror", "Mirror", "Brick corner F"]);
+    player.dab((0, 0));
+    player.press(&["Half brick ^"]);
+    player.dab((1, 0));
+    assert_eq!(player.grid(), ["F^.^7", ".....", ".....", "L_._J"]);
+}
+
+#[test]
 fn a_selection_moves_copies_and_flips_with_all_its_layers() {
     let mut player = Player::editing(r#"Bricks(grid: ["rg...", ".....", "....."], drops: ["w"])"#);
     player.press(&["Select"]);

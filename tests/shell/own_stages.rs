@@ -116,6 +116,17 @@ fn a_code_goes_from_one_menu_to_another_and_is_kept_once() {
 }
 
 #[test]
+fn a_stage_that_arrives_over_the_list_of_ones_own_is_in_it_afterwards() {
+    let home = tempdir().unwrap();
+    let mut player = Player::at_menu(home.path());
+    player.click("Make a stage");
+    player.send([Event::Pasted(share::encode(ONE_BITE))]);
+    player.keys(&[Key::Back, Key::Back]);
+    player.wait(0.5);
+    player.must_see("One Bite");
+}
+
+#[test]
 fn no_name_decides_where_a_received_stage_is_written_and_none_is_overwritten() {
     let root = tempdir().unwrap();
     let home = root.path().join("a/home");

@@ -36,6 +36,15 @@ fn two_turns_within_one_frame_both_count() {
 }
 
 #[test]
+fn a_turn_tapped_during_the_countdown_is_the_first_move() {
+    let home = tempdir().unwrap();
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", ROUNDABOUT));
+    player.keys(&[Key::Up, Key::Down]);
+    player.wait(2.0);
+    assert!(player.play().grid().values().contains(&'v'));
+}
+
+#[test]
 fn a_slow_frame_catches_up_a_little_and_a_long_gap_pauses() {
     let home = tempdir().unwrap();
     let mut player = Player::playing(home.path(), "bricks");

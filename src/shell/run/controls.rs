@@ -4,7 +4,7 @@ use super::frame::Frame;
 use crate::cabinet::Steering;
 use crate::input::touch::{Gestures, Surface};
 use crate::input::{Button, Finger, Phase, Touch};
-use crate::sim::{Action, Command, MAX_PLAYERS, Pointer};
+use crate::sim::{Action, Command, Direction, MAX_PLAYERS, Pointer};
 
 /// A stick at rest is never quite at zero.
 const STICK_DEAD_ZONE: f32 = 0.15;
@@ -76,10 +76,13 @@ impl Controls {
         commands
     }
 
-    /// Presses made while time stood still count only if their keys are still down.
+    /// Of the presses made while time stood still, only the last direction counts, and keys that are still down.
     pub fn forget_taps(&mut self) {
-        self.pending.iter_mut().for_each(|command| _ = command.take());
-        self.down.iter().for_each(|(_, player, action)| self.pending[*player].press(*action));
+        for (seat, command) in self.pending.iter_mut().enumerate() {
+            let turn = command.take().presses().filter(|action| Direction::of(*action).is_some()).last();
+            let held = self.down.iter().filter(|(_, player, action)| *player == seat && Some(*action) != turn);
+            held.map(|(.., action)| *action).chain(turn).for_each(|action| command.press(action));
+        }
     }
 
     pub fn release(&mut self) {

@@ -9,9 +9,9 @@ use crate::sim::{Action, Direction};
 use crate::ui::{GAP, HINT_ROW};
 
 const MARGIN: f32 = 8.0;
-const COLUMN: f32 = 124.0;
+const COLUMN: f32 = 112.0;
 const WIDEST_COLUMN: f32 = 170.0;
-const COLUMN_GAP: f32 = 18.0;
+const COLUMN_GAP: f32 = 14.0;
 /// A bar narrower than this puts its gauges on a second row.
 const ONE_ROW: f32 = 600.0;
 pub const GAUGE_HEIGHT: f32 = 36.0;

@@ -239,14 +239,15 @@ fn draw_messages(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade
     let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
     let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
     if introduction > 0.0 && !run.play.is_autopilot() {
-        canvas.faded(introduction, |canvas| notice(canvas, field.at(0.5, 0.64), &stage.terms.goal, hint));
+        canvas.faded(introduction, |canvas| {
+            notice(canvas, field.at(0.5, if prompt.is_some() { 0.56 } else { 0.64 }), &stage.terms.goal, hint)
+        });
     }
     if let Some(prompt) = prompt {
-        canvas.label(
-            &prompt,
-            Rect::around(field.at(0.5, 0.8), vec2(width, 20.0)),
-            Style::bold(15.0).centred().colour(arcade.accent(stage.game)),
-        );
+        let style = Style::bold(15.0).centred().colour(Colour::INK);
+        let pill = Rect::around(field.at(0.5, 0.7), vec2((style.width(&prompt) + 28.0).min(width), 28.0));
+        canvas.rounded(pill, 14.0, arcade.accent(stage.game));
+        canvas.label(&prompt, pill.inset_by(10.0, 0.0), style);
     }
 }
 
