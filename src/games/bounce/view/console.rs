@@ -1,4 +1,4 @@
-//! The row of dials, and the line that invites a first touch.
+//! The row of dials, and the notes above it.
 
 use crate::draw::icons::PLUS;
 use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, grouped, vec2};
@@ -47,15 +47,14 @@ pub fn draw(state: &Bounce, layout: &Layout, pulse: Option<(Dial, f32)>, canvas:
     }
 }
 
-/// Says what the pointer does, and fades in its last second. A preview has no dials, and needs no words either.
-pub fn invite(layout: &Layout, seconds_left: f32, canvas: &mut Canvas) {
-    const WORDS: &str = "Click to add. Drag to throw or stir.";
+/// A line that fades in its last second. A preview has no dials, and needs no words either.
+pub fn note(words: &str, colour: Colour, seconds_left: f32, layout: &Layout, canvas: &mut Canvas) {
     if seconds_left > 0.0 && layout.dials().next().is_some() {
-        let style = Style::bold(13.0).centred();
-        let area = Rect::around(layout.space.at(0.5, 1.0) - vec2(0.0, 22.0), vec2(style.width(WORDS) + 26.0, 26.0));
+        let style = Style::bold(14.0).centred().colour(colour);
+        let area = Rect::around(layout.space.at(0.5, 1.0) - vec2(0.0, 22.0), vec2(style.width(words) + 26.0, 26.0));
         canvas.faded(seconds_left, |canvas| {
-            canvas.rounded(area, 13.0, Colour::PANEL.alpha(0.92));
-            canvas.text(WORDS, area.centre(), style);
+            canvas.rounded(area, 13.0, Colour::PANEL);
+            canvas.text(words, area.centre(), style);
         });
     }
 }

@@ -20,6 +20,8 @@ use crate::sim::{Action, Cell, Grid};
 
 const LIGHT_SECONDS: f32 = 0.35;
 const INVITATION_SECONDS: f32 = 6.0;
+const INVITATION: &str = "Click to add. Drag to throw or stir.";
+const REFUSAL_SECONDS: f32 = 2.5;
 const MOST_LIGHTS: usize = 40;
 const PULSE_SECONDS: f32 = 0.25;
 /// The least time between two sounds of bouncing. It lengthens while they keep coming, so a crowd only patters.
@@ -36,6 +38,8 @@ pub struct BounceView {
     lights: Vec<(Cell, f32)>,
     /// The dial that was just turned, likewise.
     pulse: Option<(Dial, f32)>,
+    /// Why something was refused, and the seconds that this is still shown. A banner would be lost among the balls.
+    refusal: Option<(String, f32)>,
     /// The seconds until a bounce may be heard.
     hush: f32,
     /// From 0 after a silence to 1 in a din.
@@ -95,7 +99,7 @@ impl View for BounceView {
                     Refusal::NoRoom => "No room".into(),
                     Refusal::EndOfDial => return effects.shake(0.15),
                 };
-                effects.banner(words, effects.palette[Hue::Red]);
+                self.refusal = Some((words, REFUSAL_SECONDS));
             }
             Event::Added(at) => {
                 effects.wave(layout.to_screen(at), accent, ring);
@@ -124,6 +128,7 @@ impl View for BounceView {
         });
         self.pulse =
             self.pulse.map(|(dial, left)| (dial, left - seconds / PULSE_SECONDS)).filter(|pulse| pulse.1 > 0.0);
+        self.refusal.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.hush -= seconds;
         self.din = (self.din - seconds / 2.0).max(0.0);
     }
@@ -151,7 +156,10 @@ impl View for BounceView {
             }
         });
         canvas.outline(layout.field, 0.0, 1.0, Colour::LINE);
-        console::invite(&layout, INVITATION_SECONDS - moment.seconds, canvas);
+        match &self.refusal {
+            Some((words, left)) => console::note(words, canvas.palette[Hue::Red], *left, &layout, canvas),
+            None => console::note(INVITATION, Colour::TEXT, INVITATION_SECONDS - moment.seconds, &layout, canvas),
+        }
         console::draw(state, &layout, self.pulse, canvas);
     }
 
