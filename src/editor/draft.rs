@@ -1,6 +1,7 @@
 //! Unsaved work, stored after every change so that it outlives a crash.
 
-use super::origin::{Encoding, Origin, file_name};
+use super::origin::{Origin, file_name};
+use crate::level::Encoding;
 use crate::store::{Slot, Store};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};

@@ -1,43 +1,11 @@
 //! The file that some text came from, and how to put it back as it was found.
 
-use crate::level::{MAX_FILE_BYTES, Problem, decode, import};
+use crate::level::{Encoding, MAX_FILE_BYTES, Problem, decode, import};
 use crate::library::open::{cannot_read, default_name, not_a_file, read_file};
 use crate::platform::storage;
-use serde::{Deserialize, Serialize};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Encoding {
-    #[default]
-    Utf8,
-    /// With a byte-order mark.
-    Utf8Marked,
-    Utf16Little,
-    Utf16Big,
-}
-
-impl Encoding {
-    fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            [0xef, 0xbb, 0xbf, ..] => Self::Utf8Marked,
-            [0xff, 0xfe, ..] => Self::Utf16Little,
-            [0xfe, 0xff, ..] => Self::Utf16Big,
-            _ => Self::Utf8,
-        }
-    }
-
-    fn bytes(self, text: &str) -> Vec<u8> {
-        let marked = || format!("\u{feff}{text}");
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf8Marked => marked().into(),
-            Self::Utf16Little => marked().encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Big => marked().encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Origin {

@@ -13,13 +13,13 @@ pub fn decode(bytes: &[u8]) -> (String, Option<Problem>) {
         let remedy = "Check that this is a level file; the largest grid needs far less.";
         return (String::new(), Some(Problem::error("the file is larger than the limit of 1 MiB", remedy)));
     }
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    let (text, damaged) = super::Encoding::decode(bytes).map_or_else(|text| (text, true), |text| (text, false));
     let problem = text.find(char::REPLACEMENT_CHARACTER).filter(|_| damaged).map(|at| {
         Problem::error("the file is not valid UTF-8", "Save it again with the encoding UTF-8.")
             .at(at..at + char::REPLACEMENT_CHARACTER.len_utf8())
     });
     // Where carriage returns alone end the lines, the first comment would run to the end of the file.
-    (if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") }, problem)
+    (if text.contains('\n') { text } else { text.replace('\r', "\n") }, problem)
 }
 
 /// `Name(field: value, ...)`.

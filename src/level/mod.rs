@@ -1,6 +1,7 @@
 //! Level files: their shape, their problems, and the packs that hold them.
 
 pub mod built_in;
+mod encoding;
 mod envelope;
 mod grid;
 pub mod import;
@@ -14,6 +15,7 @@ mod schema;
 pub mod share;
 mod starter;
 
+pub use encoding::Encoding;
 pub use envelope::{Envelope, MAX_FILE_BYTES, code_of, decode};
 pub use layout::quoted;
 pub use node::{Entry, Node};

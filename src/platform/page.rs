@@ -48,7 +48,7 @@ pub fn call<Answer: DeserializeOwned>(call: &Call) -> Answer {
         page_answer(answer.as_mut_ptr());
         answer
     };
-    serde_json::from_slice(&answer).expect("the page answers in the agreed shape")
+    serde_json::from_str(&String::from_utf8_lossy(&answer)).expect("the page answers in the agreed shape")
 }
 
 /// The page holds bytes as strings, a character to a byte.

@@ -1,5 +1,6 @@
 //! The envelope that every stored file has: `{"format": 1, "data": ...}`.
 
+use crate::level::Encoding;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU64;
@@ -83,10 +84,7 @@ pub fn decode<T: Stored>(bytes: &[u8]) -> Decoded<T> {
     if bytes.len() > FILE_LIMIT {
         return Decoded::Damaged(Damage::TooLarge);
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
-        return Decoded::Damaged(Damage::NotText);
-    }
+    let Ok(text) = Encoding::decode(bytes) else { return Decoded::Damaged(Damage::NotText) };
     match serde_json::from_str::<Envelope<NonZeroU64, T>>(&text) {
         Ok(envelope) if envelope.format.get() > T::FORMAT => Decoded::Newer,
         Ok(envelope) => envelope.data.checked().map_or_else(Decoded::Damaged, Decoded::Whole),

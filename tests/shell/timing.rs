@@ -48,6 +48,7 @@ fn a_turn_tapped_during_the_countdown_is_the_first_move() {
 fn a_slow_frame_catches_up_a_little_and_a_long_gap_pauses() {
     let home = tempdir().unwrap();
     let mut player = Player::playing(home.path(), "bricks");
+    player.wait(0.2);
     let before = player.play().ticks();
     player.app.update(player.display, [], 0.5);
     assert_eq!(player.play().ticks() - before, 12);

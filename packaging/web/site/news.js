@@ -1,8 +1,8 @@
 // What the page has to tell the game, and asking for the frame that will hear it.
 
-/** @typedef {{ news: string } & Record<string, string | number | boolean>} News The shapes of `News` in host/web.rs. */
+/** @typedef {Record<string, string | number | boolean>} Fields Those of a variant of `News` in host/web.rs. */
 
-/** @type {News[]} */
+/** @type {Record<string, Fields>[]} */
 const waiting = [];
 let timer = 0;
 
@@ -10,9 +10,9 @@ export function takeNews() {
   return waiting.splice(0);
 }
 
-/** @param {News} news */
-export function tell(news) {
-  waiting.push(news);
+/** @param {string} kind @param {Fields} fields */
+export function tell(kind, fields) {
+  waiting.push({ [kind]: fields });
   drawSoon();
 }
 

@@ -11,9 +11,9 @@ function poll() {
     if (!before) continue;
     const pad = gamepad.index;
     const now = { buttons: gamepad.buttons.map((button) => button.pressed), axes: gamepad.axes.slice(0, 2) };
-    now.buttons.forEach((down, button) => down !== (before.buttons[button] ?? false) && tell({ news: "button", pad, button, down }));
+    now.buttons.forEach((down, button) => down !== (before.buttons[button] ?? false) && tell("button", { pad, button, down }));
     now.axes.forEach((lean, axis) => {
-      if (Math.abs(lean - (before.axes[axis] ?? 0)) > 0.02) tell({ news: "axis", pad, axis, lean });
+      if (Math.abs(lean - (before.axes[axis] ?? 0)) > 0.02) tell("axis", { pad, axis, lean });
       else now.axes[axis] = before.axes[axis] ?? 0;
     });
     known.set(pad, now);
@@ -29,6 +29,6 @@ export function listenToPads() {
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
     known.delete(gamepad.index);
     if (known.size === 0) clearInterval(timer);
-    tell({ news: "unplugged", pad: gamepad.index });
+    tell("unplugged", { pad: gamepad.index });
   });
 }

@@ -73,7 +73,7 @@ async function start() {
 
 async function stayOffline() {
   if (navigator.serviceWorker.controller) {
-    navigator.serviceWorker.oncontrollerchange = () => tell({ news: "notice", text: "A new version is ready. Reload to use it." });
+    navigator.serviceWorker.oncontrollerchange = () => tell("notice", { text: "A new version is ready. Reload to use it." });
   }
   await (await navigator.serviceWorker.register("offline.js")).update();
 }

@@ -14,7 +14,7 @@ export async function share(code) {
   try {
     if (matchMedia("(pointer: coarse)").matches && "share" in navigator) return await navigator.share({ url });
     await navigator.clipboard.writeText(url);
-    tell({ news: "notice", text: "A link is copied. Paste it anywhere." });
+    tell("notice", { text: "A link is copied. Paste it anywhere." });
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) prompt("Copy this link", url);
   }
@@ -27,14 +27,14 @@ export async function paste() {
   } catch {
     text = prompt("Paste here");
   }
-  if (text !== null) tell({ news: "pasted", text });
+  if (text !== null) tell("pasted", { text });
 }
 
 /** @param {Iterable<File>} files */
 async function open(files) {
   for (const file of files) {
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    tell({ news: "file", name: file.name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") });
+    tell("file", { name: file.name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") });
   }
 }
 
@@ -54,7 +54,7 @@ export function download(name, text) {
 export function listen() {
   const followLink = () => {
     if (location.hash.length <= 1) return;
-    tell({ news: "pasted", text: location.hash.slice(1) });
+    tell("pasted", { text: location.hash.slice(1) });
     // The stage is now stored, and a reload should offer to continue it.
     history.replaceState(null, "", location.pathname + location.search);
   };

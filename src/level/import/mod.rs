@@ -7,9 +7,10 @@ mod set;
 mod tables;
 mod wall;
 
+use super::Encoding;
 use super::Problem;
-use encoding_rs::{UTF_8, WINDOWS_1252};
 use set::Set;
+use yore::code_pages::CP1252;
 
 /// Fifty times the largest set that ships with any of the three games.
 pub const MAX_SET_BYTES: usize = 8 << 20;
@@ -76,7 +77,10 @@ pub fn convert(bytes: &[u8], file_name: &str) -> Option<Result<Imported, Problem
 /// A file's text with plain line ends. Many sets are older than UTF-8.
 pub fn text(bytes: &[u8]) -> String {
     let is_latin = str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some());
-    let (text, ..) = if is_latin { WINDOWS_1252 } else { UTF_8 }.decode(bytes);
+    let text = match Encoding::of(bytes) {
+        Encoding::Utf8 if is_latin => CP1252.decode(bytes).into(),
+        _ => Encoding::decode(bytes).unwrap_or_else(|damaged| damaged),
+    };
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

@@ -29,7 +29,7 @@ extern "C" fn quadcade_start() {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "news", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 enum News {
     Pasted { text: String },
     File { name: String, bytes: String },

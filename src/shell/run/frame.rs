@@ -79,7 +79,7 @@ impl Frame {
             let mut right = Rect { x: field.right() + COLUMN_GAP, ..left };
             let (pause, rewind) = corner(&mut right);
             right.cut_top(if by_touch { side + GAP } else { 0.0 });
-            let aside = Rect::between(left.at(0.0, 0.0) + vec2(0.0, 250.0), left.max());
+            let aside = Rect::between(left.at(0.0, 0.0) + vec2(0.0, 270.0), left.max());
             return Self {
                 room: between_columns,
                 field,

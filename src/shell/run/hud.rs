@@ -30,7 +30,16 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
     let (figures, gauges, hints) = (figures(run, arcade), run.play.gauges(&canvas.palette), hints(run, arcade));
     match frame.panels {
         Panels::Columns { mut left, mut right } => {
-            draw_title(run, canvas, left.cut_top(44.0));
+            // A long name takes two lines.
+            let name = Style::bold(17.0);
+            if name.width(&run.play.stage.header.name) > left.w {
+                let taken =
+                    canvas.paragraph(&run.play.stage.header.name, Rect { h: 2.0 * name.line_height(), ..left }, name);
+                left.cut_top(taken);
+                canvas.label(&run.course.caption(&run.play.stage), left.cut_top(19.0), Style::dim(12.0));
+            } else {
+                draw_title(run, canvas, left.cut_top(44.0));
+            }
             left.cut_top(14.0);
             let (bars, values): (Vec<_>, Vec<_>) = gauges.iter().partition(|gauge| gauge.share.is_some());
             for gauge in figures.iter().take(1).chain(values).chain(figures.iter().skip(1)) {

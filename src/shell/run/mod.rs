@@ -27,6 +27,7 @@ const CATCH_UP: f32 = 0.1;
 const TOY_CATCH_UP: f32 = 1.0 / 30.0;
 /// A frame this late means that the machine slept.
 const LONG_GAP: f32 = 1.0;
+const FIRST_TICKS: u32 = 4;
 const AUTOSAVE_SECONDS: f32 = 2.0;
 /// Three beats before a stage, and quicker ones after a pause.
 const START_BEAT: f32 = 0.6;
@@ -226,7 +227,8 @@ impl Scene for Run {
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
         let reloaded = self.reload(seconds, arcade);
-        if seconds > LONG_GAP && !self.play.stage.game.sign.toy {
+        // The first frames of all can be slow, while the graphics driver warms up.
+        if seconds > LONG_GAP && self.play.ticks() > FIRST_TICKS && !self.play.stage.game.sign.toy {
             self.pause();
         }
         let seconds = seconds.min(if self.play.stage.game.sign.toy { TOY_CATCH_UP } else { CATCH_UP });

@@ -63,7 +63,7 @@ impl View for BricksView {
         ],
         accent: Hue::Red,
         tune: Tune(include_str!("../music.tune")),
-        controls: &[(Action::Left, "Move"), (Action::Right, "Move"), (Action::Fire, "Launch, shoot")],
+        controls: &[(Action::Left, "Move"), (Action::Right, "Move"), (Action::Fire, "Launch")],
         steering: Steering::Slide,
         countdown: false,
         computers: "Partner",
