@@ -7,7 +7,7 @@ mod swarm;
 
 use crate::audio::Audio;
 use crate::draw::{Canvas, vec2};
-use crate::platform::host::{HAS_WINDOW, Host, Wake};
+use crate::platform::host::{FORGETS_WINDOW_SIZE, HAS_WINDOW, Host, Wake};
 use crate::shell::{App, Day, Launch};
 use crate::store::Store;
 use crate::ui::Pace;
@@ -93,6 +93,11 @@ impl Shown {
         let (full_screen, pointer) = (app.arcade.store.settings().full_screen, app.shows_pointer());
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen && HAS_WINDOW {
             window::set_fullscreen(full_screen);
+            if FORGETS_WINDOW_SIZE && !full_screen {
+                let (width, height) = app.arcade.store.settings().window.unwrap_or(FIRST_SIZE);
+                let pixels = (vec2(width as f32, height as f32) * app.arcade.ui.display.density).round();
+                window::set_window_size(pixels.x as u32, pixels.y as u32);
+            }
         } else if let Some(size) = host.window_size(app.arcade.ui.display).filter(|_| !full_screen)
             && app.arcade.store.settings().window.unwrap_or(FIRST_SIZE) != size
         {

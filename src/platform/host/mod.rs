@@ -14,6 +14,9 @@ pub use desktop::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
 #[cfg(target_arch = "wasm32")]
 pub use web::{CAN_QUIT, HAS_FOLDER, HAS_WINDOW, Host, WHEEL_NOTCH};
 
+/// Whether a window that leaves full screen stays as large as the screen, unless it is given its old size in pixels.
+pub const FORGETS_WINDOW_SIZE: bool = cfg!(target_os = "windows");
+
 /// Why `Host::rest` returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wake {

@@ -3,7 +3,8 @@
 use libloading::Library;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use std::ffi::{c_char, c_int, c_long, c_void};
+use std::ffi::{CStr, c_char, c_int, c_long, c_void};
+use std::mem::ManuallyDrop;
 use std::os::fd::BorrowedFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
@@ -16,28 +17,41 @@ const GENERIC_EVENT: c_int = 35;
 
 type XDisplay = *mut c_void;
 
-/// The window library panics where it finds no display, so this looks first.
-pub fn prepare(conf: &mut Conf) -> Result<(), String> {
+/// Chooses X11 or Wayland, and gives the factor from points to the unit in which it is asked for a window's size.
+/// The window library's own choice panics where it finds no X server.
+pub fn prepare(conf: &mut Conf) -> Result<f32, String> {
     conf.platform.linux_wm_class = "quadcade";
-    conf.platform.linux_backend = if x11_answers().is_some() {
-        LinuxBackend::X11Only
+    if let Some(density) = x11_density() {
+        conf.platform.linux_backend = LinuxBackend::X11Only;
+        Ok(density)
     } else if wayland_answers() {
-        LinuxBackend::WaylandOnly
+        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+        Ok(1.0)
     } else {
-        return Err("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".into());
-    };
-    Ok(())
+        Err("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".into())
+    }
 }
 
-fn x11_answers() -> Option<()> {
+/// The scale that the window library is going to take from `Xft.dpi`. None if no X server answers.
+fn x11_density() -> Option<f32> {
+    type GetDefault = unsafe extern "C" fn(XDisplay, *const c_char, *const c_char) -> *const c_char;
     // SAFETY: the signatures are Xlib's. XInitThreads must precede every other call, including the window library's.
     unsafe {
-        let xlib = Library::new("libX11.so.6").ok()?;
+        // The library and its connection stay open, because a server resets when its last client leaves.
+        let xlib = ManuallyDrop::new(Library::new("libX11.so.6").ok()?);
         xlib.get::<unsafe extern "C" fn() -> c_int>(b"XInitThreads").ok()?();
         let display = xlib.get::<unsafe extern "C" fn(*const c_char) -> XDisplay>(b"XOpenDisplay").ok()?(ptr::null());
-        // The connection stays open, because a server resets when its last client leaves.
-        std::mem::forget(xlib);
-        (!display.is_null()).then_some(())
+        if display.is_null() {
+            return None;
+        }
+        let resources = xlib.get::<unsafe extern "C" fn(XDisplay) -> *const c_char>(b"XResourceManagerString").ok()?;
+        let dpi = xlib.get::<GetDefault>(b"XGetDefault").ok()?(display, c"Xft".as_ptr(), c"dpi".as_ptr());
+        // Where the server holds no resources Xlib reads ~/.Xdefaults, but the window library does not.
+        if dpi.is_null() || resources(display).is_null() {
+            return Some(1.0);
+        }
+        let dpi = CStr::from_ptr(dpi).to_string_lossy().trim().parse::<f32>();
+        Some(dpi.ok().filter(|dpi| *dpi >= 1.0).map_or(1.0, |dpi| dpi / 96.0))
     }
 }
 

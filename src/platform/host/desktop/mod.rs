@@ -16,6 +16,7 @@ use macroquad::miniquad::{conf::Conf, gl, window};
 use pads::Pads;
 use std::ffi::CStr;
 use std::time::{Duration, Instant};
+use std::{panic, process};
 pub use system::WHEEL_NOTCH;
 
 /// Whether players can reach the levels folder themselves.
@@ -36,6 +37,8 @@ const PLUG_LOOK: Duration = Duration::from_secs(1);
 /// Stands for no time limit.
 const LONG: Duration = Duration::from_secs(3600);
 
+const CANNOT_OPEN: &str = "the window cannot open; check that a graphics driver with OpenGL is installed";
+
 pub struct Host {
     opened: Instant,
     last_wake: Instant,
@@ -49,13 +52,26 @@ pub struct Host {
 }
 
 impl Host {
-    /// Before the window opens. An error says why it cannot.
+    /// Before the window opens, with its size in points. An error says why it cannot.
     pub fn prepare(conf: &mut Conf) -> Result<(), String> {
-        system::prepare(conf)
+        let pixels_per_point = system::prepare(conf)?;
+        for side in [&mut conf.window_width, &mut conf.window_height] {
+            *side = (*side as f32 * pixels_per_point).round() as i32;
+        }
+        // The window library reports a missing library or driver by panicking.
+        panic::set_hook(Box::new(|panic| {
+            let text = panic.payload().downcast_ref::<String>().map(String::as_str);
+            let cause = text.or(panic.payload().downcast_ref::<&str>().copied()).and_then(|text| text.lines().next());
+            eprintln!("error: {CANNOT_OPEN} ({})", cause.unwrap_or("no cause given"));
+            process::exit(1);
+        }));
+        Ok(())
     }
 
     #[expect(clippy::new_without_default, reason = "it needs the window to be open")]
     pub fn new() -> Self {
+        // The window is open, so from here on a panic is a fault of the program's.
+        drop(panic::take_hook());
         let (opened, inbox) = (Instant::now(), system::Inbox::open());
         let fastest = if renders_in_software() { FASTEST_IN_SOFTWARE } else { FASTEST };
         Self {
@@ -83,9 +99,9 @@ impl Host {
         Display { pixels, density: window::dpi_scale(), insets: [0.0; 4] }
     }
 
-    /// The size to ask for next time, to get this window again.
+    /// The size in points, which `prepare` turns back into this window.
     pub fn window_size(&self, display: Display) -> Option<(u32, u32)> {
-        let size = if cfg!(target_os = "linux") { display.pixels } else { display.pixels / display.density };
+        let size = display.pixels / display.density;
         Some((size.x.round() as u32, size.y.round() as u32))
     }
 
@@ -103,6 +119,8 @@ impl Host {
                 ui.notify("Copied. Paste it anywhere.");
             }
             Request::Paste => self.answers.push(Event::Pasted(window::clipboard_get().unwrap_or_default())),
+            // There the window library does not report dropped files.
+            Request::PickFile if cfg!(target_os = "windows") => ui.notify("Put the file in your levels folder."),
             Request::PickFile => ui.notify("Drop the file on this window, or put it in your levels folder."),
         }
     }

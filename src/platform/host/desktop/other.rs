@@ -5,8 +5,9 @@ use std::time::Duration;
 
 pub const WHEEL_NOTCH: f32 = 30.0;
 
-pub fn prepare(_conf: &mut Conf) -> Result<(), String> {
-    Ok(())
+/// Gives the factor from points to the unit in which a window's size is asked for.
+pub fn prepare(_conf: &mut Conf) -> Result<f32, String> {
+    Ok(1.0)
 }
 
 pub enum Inbox {}

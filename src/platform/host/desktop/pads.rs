@@ -3,7 +3,7 @@
 use crate::draw::Vec2;
 use crate::input::{Event, PadButton, PadChange, PadSeats};
 use crate::sim::Direction;
-use gilrs::{Axis, EventType, Gilrs};
+use gilrs::{Axis, EventType, GilrsBuilder};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -19,7 +19,8 @@ impl Pads {
         let ((sender, events), plugged_in) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let flag = plugged_in.clone();
         let listen = move || {
-            let Ok(mut gilrs) = Gilrs::new() else { return };
+            // Force feedback would start a thread that wakes twenty times a second.
+            let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
             let mut seats = PadSeats::default();
             loop {
                 flag.store(gilrs.gamepads().next().is_some(), Ordering::Relaxed);

@@ -14,6 +14,8 @@ const ALREADY_THERE: u32 = 0x0004;
 unsafe extern "system" {
     fn MsgWaitForMultipleObjectsEx(count: u32, handles: *const c_void, milliseconds: u32, mask: u32, flags: u32)
     -> u32;
+    fn SetProcessDPIAware() -> i32;
+    fn GetDpiForSystem() -> u32;
 }
 
 #[link(name = "kernel32")]
@@ -22,16 +24,26 @@ unsafe extern "system" {
     fn FreeConsole() -> i32;
 }
 
+/// Gives the factor from points to the unit in which a window's size is asked for.
+pub fn prepare(_conf: &mut Conf) -> Result<f32, String> {
+    close_unshared_console();
+    // SAFETY: neither takes an argument. Without the first, the second always says 96.
+    let dpi = unsafe {
+        SetProcessDPIAware();
+        GetDpiForSystem()
+    };
+    Ok(dpi as f32 / 96.0)
+}
+
 /// This is a console program, so that commands print and a terminal waits for them. A double click therefore brings
-/// a console that nobody else uses, which is closed here.
-pub fn prepare(_conf: &mut Conf) -> Result<(), String> {
+/// a console that nobody else uses.
+fn close_unshared_console() {
     // SAFETY: the list has the room that it is said to have.
     unsafe {
         if GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 {
             FreeConsole();
         }
     }
-    Ok(())
 }
 
 /// The window's message queue, to wait on with a time limit, which the window library cannot do.
