@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** Reads the screen, listens, and presses what it reads. Whatever does not come in time is an {@link AssertionError}. */
+/** Reads the screen, listens, and presses what it reads. Whatever does not come in time fails the scenario. */
 final class Player {
     /** Long, because the phone is drawn in software on a machine that may be busy. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
