@@ -63,7 +63,8 @@ impl Console {
 
     /// A bar that shows only on a terminal, and that other output goes round.
     pub fn progress(&mut self, steps: u64) -> ProgressBar {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
+        // It ends in a space because on Windows the last column is not cleared.
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left ").expect("the template is valid");
         self.progress.insert(ProgressBar::new(steps).with_style(style)).clone()
     }
 
