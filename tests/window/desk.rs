@@ -1,5 +1,6 @@
 //! A private screen, a keyboard, a loudspeaker that writes to a file, and a data folder.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -11,7 +12,7 @@ use tempfile::TempDir;
 const PIXELS: usize = 640 * 480;
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
 <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
-<applications><application class="*"><decor>no</decor><maximized>yes</maximized></application></applications>
+<applications><application class="*"><decor>no</decor><maximized>FILLS</maximized></application></applications>
 </openbox_config>"#;
 
 /// A game that is starved of the processor pauses itself, so only one runs at a time.
@@ -43,6 +44,11 @@ pub struct Desk {
     _turn: MutexGuard<'static, ()>,
 }
 
+/// The one that Cargo built, unless QUADCADE_BINARY names an installed one.
+pub fn binary() -> PathBuf {
+    env::var_os("QUADCADE_BINARY").map_or(env!("CARGO_BIN_EXE_quadcade").into(), PathBuf::from)
+}
+
 #[track_caller]
 pub fn until(what: &str, mut happened: impl FnMut() -> bool) {
     let end = Instant::now() + Duration::from_secs(30);
@@ -53,12 +59,22 @@ pub fn until(what: &str, mut happened: impl FnMut() -> bool) {
 }
 
 impl Desk {
+    /// Windows fill the screen.
     pub fn new() -> Option<Self> {
+        Self::managed(&OPENBOX.replace("FILLS", "yes"))
+    }
+
+    /// Windows have the size that they ask for.
+    pub fn floating() -> Option<Self> {
+        Self::managed(&OPENBOX.replace("FILLS", "no"))
+    }
+
+    fn managed(rules: &str) -> Option<Self> {
         let is_installed =
             |tool: &&str| env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists());
-        if !["Xvfb", "openbox", "xdotool"].iter().all(is_installed) {
-            assert!(env::var_os("CI").is_none(), "Xvfb, openbox and xdotool are needed");
-            eprintln!("skipped: Xvfb, openbox and xdotool are needed");
+        if !["Xvfb", "openbox", "xdotool", "xrdb"].iter().all(is_installed) {
+            assert!(env::var_os("CI").is_none(), "Xvfb, openbox, xdotool and xrdb are needed");
+            eprintln!("skipped: Xvfb, openbox, xdotool and xrdb are needed");
             return None;
         }
         let (turn, home) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), TempDir::new().unwrap());
@@ -75,22 +91,22 @@ impl Desk {
             &format!("pcm.!default {{ type file slave.pcm {{ type null }} file {sound:?} format raw }}"),
         );
         let mut manager = desk.command("openbox");
-        manager.arg("--config-file").arg(desk.write("openbox.xml", OPENBOX)).stderr(Stdio::null());
+        manager.arg("--config-file").arg(desk.write("openbox.xml", rules)).stderr(Stdio::null());
         desk.processes.insert(0, Process(manager.spawn().unwrap()));
         until("the window manager", || !desk.xdotool(&["get_num_desktops"]).is_empty());
         Some(desk)
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env("QUADCADE_HOME", self.home.path());
+        command.current_dir(self.home.path()).env("DISPLAY", &self.display).env("QUADCADE_HOME", self.home.path());
         command.env("ALSA_CONFIG_PATH", self.home.path().join("alsa.conf"));
         command
     }
 
     pub fn start(&self, arguments: &[&str]) -> Process {
         until("an empty screen", || self.count(0) == PIXELS);
-        Process(self.command(env!("CARGO_BIN_EXE_quadcade")).args(arguments).stderr(Stdio::piped()).spawn().unwrap())
+        Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap())
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {

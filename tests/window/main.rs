@@ -1,8 +1,9 @@
-//! The real binary on a virtual screen, with real keys. Needs Xvfb, openbox and xdotool; without them these tests say
-//! that they were skipped, unless CI is set.
+//! The real binary on a virtual screen, with real keys. Needs Xvfb, openbox, xdotool and xrdb; without them these tests
+//! say that they were skipped, unless CI is set.
 #![cfg(target_os = "linux")]
 
 mod desk;
+mod displays;
 
 use desk::{Desk, until};
 use std::fs;
@@ -79,7 +80,7 @@ fn without_a_sound_device_it_plays_and_prints_nothing() {
 fn without_a_display_it_prints_one_line_and_exits_1() {
     let home = tempfile::tempdir().unwrap();
     for display in ["", ":nonsense"] {
-        let mut command = assert_cmd::cargo::cargo_bin_cmd!();
+        let mut command = assert_cmd::Command::new(desk::binary());
         let command = command.env_clear().env("QUADCADE_HOME", home.path()).env("XDG_RUNTIME_DIR", home.path());
         let complaint =
             String::from_utf8(command.env("DISPLAY", display).assert().code(1).get_output().stderr.clone()).unwrap();
