@@ -43,7 +43,6 @@ impl Host {
         Ok(())
     }
 
-    #[expect(clippy::new_without_default, reason = "it needs the window to be open")]
     pub fn new() -> Self {
         Self { epoch: Instant::now(), last_wake: Instant::now() }
     }
