@@ -132,7 +132,7 @@ impl Totals {
 
     fn summary(self) -> String {
         let Self { runs, lost, score, mut wins } = self;
-        wins.sort_unstable();
+        tiny_sort::stable::sort(&mut wins);
         let won = wins.len();
         let mut summary = format!(
             "Won {won} of {runs} runs ({}%), lost {lost}, {} still running. Mean score {}.",

@@ -19,7 +19,9 @@ pub fn list(folder: &Path) -> io::Result<Vec<Listed>> {
         found => found?,
     };
     found.retain(|item| is_stage(item) || item.is_folder && !is_hidden(&item.path));
-    found.sort_by(|a, b| b.is_folder.cmp(&a.is_folder).then_with(|| play_order(&a.path, &b.path)));
+    tiny_sort::stable::sort_by(&mut found, |a, b| {
+        b.is_folder.cmp(&a.is_folder).then_with(|| play_order(&a.path, &b.path))
+    });
     Ok(found)
 }
 

@@ -24,7 +24,7 @@ pub struct File {
 /// A game's packs in order, by the game's lower-case name.
 pub fn packs(game: &str) -> Vec<Folder> {
     let mut folders: Vec<_> = LEVELS.get_dir(game).into_iter().flat_map(Dir::dirs).collect();
-    folders.sort_by(|a, b| natord::compare(stem(a.path()), stem(b.path())));
+    tiny_sort::stable::sort_by(&mut folders, |a, b| natord::compare(stem(a.path()), stem(b.path())));
     folders.into_iter().map(folder).collect()
 }
 
@@ -32,7 +32,7 @@ fn folder(dir: &'static Dir) -> Folder {
     let is_ron = |file: &&include_dir::File| file.path().extension().is_some_and(|extension| extension == "ron");
     let (info, mut files): (Vec<_>, Vec<_>) =
         dir.files().filter(is_ron).partition(|file| file.path().ends_with(PACK_FILE));
-    files.sort_by(|a, b| natord::compare(stem(a.path()), stem(b.path())));
+    tiny_sort::stable::sort_by(&mut files, |a, b| natord::compare(stem(a.path()), stem(b.path())));
     let text = |file: &'static include_dir::File| file.contents_utf8().unwrap_or("").trim_start_matches('\u{feff}');
     Folder {
         id: id(dir.path()),

@@ -42,7 +42,7 @@ impl<'a> Rows<'a> {
     pub fn tiles(&self, tiles: &[Tile], own: &[char], report: &mut impl FnMut(Problem)) -> Grid<char> {
         let symbols: Vec<char> = tiles.iter().flat_map(|tile| tile.symbols.chars()).collect();
         let mut own = own.to_vec();
-        own.sort_unstable();
+        tiny_sort::stable::sort(&mut own);
         let known = |typed: char| match typed {
             Grid::EMPTY | ' ' | '\u{a0}' => Some(Grid::EMPTY),
             _ if own.binary_search(&typed).is_ok() || symbols.contains(&typed) => Some(typed),

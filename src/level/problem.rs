@@ -72,7 +72,7 @@ impl Problems {
     /// In the order of the file.
     pub fn finish(self) -> Vec<Problem> {
         let Self { mut kept, left_out, .. } = self;
-        kept.sort_by_key(|problem| problem.span.start);
+        tiny_sort::stable::sort_by_key(&mut kept, |problem| problem.span.start);
         if let Some(last) = kept.last().filter(|_| left_out > 0) {
             let message = format!("{left_out} more problems are not shown");
             kept.push(Problem::warning(message, "Mend those above and check again.").at(last.span.clone()));

@@ -113,7 +113,7 @@ impl Schema {
     pub fn layers(&self) -> Vec<(&'static str, &'static [Tile])> {
         let layer = |field: &Field| if let Kind::Grid(tiles) = field.kind { Some((field.name, tiles)) } else { None };
         let mut layers: Vec<_> = self.fields.iter().filter_map(layer).collect();
-        layers.sort_by_key(|(name, _)| *name != "grid");
+        tiny_sort::stable::sort_by_key(&mut layers, |(name, _)| *name != "grid");
         layers
     }
 }

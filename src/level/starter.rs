@@ -11,7 +11,7 @@ impl Schema {
             format!("{}(", self.name),
         ];
         let mut fields: Vec<_> = self.all_fields().collect();
-        fields.sort_by_key(|field| matches!(field.kind, Kind::Grid(_)));
+        tiny_sort::stable::sort_by_key(&mut fields, |field| matches!(field.kind, Kind::Grid(_)));
         for field in fields {
             lines.push(format!("    // {}", field.about));
             match field.kind {

@@ -190,7 +190,7 @@ fn open_folder(folder: &Path) -> Result<Opened, Report> {
     let listed = storage::list(folder).map_err(|error| Report::of(folder, cannot_read(&error)))?;
     let mut files: Vec<_> = listed.into_iter().filter(|it| !it.is_folder).map(|it| it.path).collect();
     files.retain(|path| !is_hidden(path));
-    files.sort_by(|a, b| play_order(a, b));
+    tiny_sort::stable::sort_by(&mut files, |a, b| play_order(a, b));
     let mut opened = Opened::titled(file_name(&folder.canonicalize().unwrap_or(folder.into())), Vec::new());
     for path in &files {
         if is_pack_file(path) {

@@ -46,7 +46,7 @@ impl Scanner {
     }
 
     fn listings(&self, folder: &Path, files: &mut [Listed], root: &Path) -> Vec<Listing> {
-        files.sort_by(|a, b| play_order(&a.path, &b.path));
+        tiny_sort::stable::sort_by(files, |a, b| play_order(&a.path, &b.path));
         let (mut info, mut entries, mut labels, mut listings) =
             (PackInfo::default(), Vec::new(), Vec::new(), Vec::new());
         for file in files {
@@ -78,7 +78,7 @@ fn gather(folder: &Path, depth: usize, found: &mut Vec<(PathBuf, Vec<Listed>)>) 
     let listed = storage::list(folder).unwrap_or_default().into_iter().filter(|item| !is_hidden(&item.path));
     let (mut folders, files): (Vec<_>, Vec<_>) = listed.partition(|item| item.is_folder);
     found.push((folder.into(), files));
-    folders.sort_by(|a, b| play_order(&a.path, &b.path));
+    tiny_sort::stable::sort_by(&mut folders, |a, b| play_order(&a.path, &b.path));
     folders.iter().filter(|_| depth > 0).for_each(|inner| gather(&inner.path, depth - 1, found));
 }
 

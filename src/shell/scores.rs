@@ -30,9 +30,8 @@ impl Scores {
     pub fn of(game: Option<Game>, arcade: &Arcade) -> Self {
         let tables = arcade.store.tables().filter_map(|(name, ranking)| Some((Table::parse(name)?, ranking)));
         let mut tables: Vec<_> = tables.filter(|(table, _)| game.is_none_or(|game| game == table.game)).collect();
-        let last_played =
-            |table: &Table| arcade.store.scores(&table.to_string()).iter().map(|entry| entry.date.clone()).max();
-        tables.sort_by_cached_key(|(table, _)| std::cmp::Reverse(last_played(table)));
+        let last_played = |table: &Table| arcade.store.scores(&table.to_string()).iter().map(|entry| &entry.date).max();
+        tiny_sort::stable::sort_by_key(&mut tables, |(table, _)| std::cmp::Reverse(last_played(table)));
         let mut scores = Self { tables, shown: 0, title: String::new(), marked: None, menu: Menu::default() };
         scores.show(0);
         scores

@@ -38,7 +38,7 @@ impl FromStr for Script {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut timed = text.split_whitespace().map(parse_word).collect::<Result<Vec<_>, _>>()?;
-        timed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        tiny_sort::stable::sort_by(&mut timed, |a, b| a.0.total_cmp(&b.0));
         let in_ticks = |(time, stroke, action)| (super::ticks(time), stroke, action);
         Ok(Self { strokes: timed.into_iter().rev().map(in_ticks).collect(), ..Self::default() })
     }

@@ -56,7 +56,7 @@ struct Table {
 
 impl Table {
     fn tidy(&mut self) {
-        self.entries.sort_by(|a, b| self.ranking.best_first(a, b));
+        tiny_sort::stable::sort_by(&mut self.entries, |a, b| self.ranking.best_first(a, b));
         self.entries.truncate(TABLE_LENGTH);
         self.entries.iter_mut().for_each(|entry| tidy_name(&mut entry.name));
     }

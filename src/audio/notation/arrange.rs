@@ -17,7 +17,7 @@ impl Sheet<'_> {
             (0..self.parts.len()).for_each(|part| self.unroll(section, part, bars, shift, &mut notes));
             bars += section.chords.bars.len();
         }
-        notes.sort_unstable_by(|a, b| a.start.total_cmp(&b.start));
+        tiny_sort::stable::sort_by(&mut notes, |a, b| a.start.total_cmp(&b.start));
         let patches = self.parts.iter().map(|part| part.patch).collect();
         Ok(Score { patches, notes, seconds: self.seconds_at(bars, 0, 1), beat_seconds: 60.0 / self.tempo })
     }

@@ -133,7 +133,7 @@ impl Course {
             Spot { at, room: probe.distance.min(at.min(self.size - at).min_element()) }
         };
         let mut spots: Vec<Spot> = self.probes.iter().map(spot).filter(|spot| spot.room >= self.pitch / 4.0).collect();
-        spots.sort_by(|one, other| other.room.total_cmp(&one.room));
+        tiny_sort::stable::sort_by(&mut spots, |one, other| other.room.total_cmp(&one.room));
         self.starts = spots.iter().copied().filter(|spot| matches!(self.piece_at(spot.at), Piece::Start(_))).collect();
         self.spots = spots;
     }

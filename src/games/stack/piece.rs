@@ -41,7 +41,7 @@ static FORMS: std::sync::LazyLock<[[Form; 4]; 7]> = std::sync::LazyLock::new(|| 
         [(); 4].map(|()| {
             let corner = cells.iter().fold(cells[0], |low, cell| Cell::new(low.x.min(cell.x), low.y.min(cell.y)));
             let mut own = cells.map(|cell| cell.offset(-corner.x, -corner.y));
-            own.sort();
+            tiny_sort::stable::sort(&mut own);
             cells = cells.map(|cell| Cell::new(cell.y, side - 1 - cell.x));
             let height = own.iter().fold(0, |top, cell| top.max(cell.y + 1));
             Form { cells: own, width: own[3].x + 1, height, corner }

@@ -119,7 +119,7 @@ fn fort(symbols: &Grid<char>, terrain: &Terrain, bases: &[Cell]) -> Vec<Cell> {
         (ground.is_brick() || !ground.stops_tanks()) && !is_doorway(symbols[cell_at(*patch, 2)])
     };
     let mut fort: Vec<_> = bases.iter().flat_map(corners).flat_map(patches_under).filter(can_build).collect();
-    fort.sort_unstable();
+    tiny_sort::stable::sort(&mut fort);
     fort.dedup();
     fort
 }

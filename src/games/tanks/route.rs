@@ -21,7 +21,7 @@ impl Routes {
     ) -> Self {
         let mut costs = Grid::new(columns, rows, FAR);
         goals.retain(|(_, node)| costs.contains(*node) && toll(*node).is_some());
-        goals.sort_unstable_by(|a, b| b.cmp(a));
+        tiny_sort::stable::sort_by(&mut goals, |a, b| b.cmp(a));
         // Tolls are small, so a ring of buckets orders the nodes, in linear time.
         let mut buckets: [Vec<Cell>; MAX_TOLL as usize + 1] = Default::default();
         let bucket = |cost: u32| (cost % (MAX_TOLL + 1)) as usize;

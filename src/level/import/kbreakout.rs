@@ -82,7 +82,7 @@ impl Level {
 
     fn finish(self, at: Range<usize>, credit: Credit, set: &mut Set) -> Result<(), Problem> {
         let Self { mut wall, mut gifts } = self;
-        gifts.sort_by_key(|gift| gift.position.is_none());
+        tiny_sort::stable::sort_by_key(&mut gifts, |gift| gift.position.is_none());
         for Gift { kind, count, position, at } in gifts {
             let Some(gift) = KBREAKOUT_GIFTS.iter().find(|gift| gift.theirs.eq_ignore_ascii_case(&kind)) else {
                 set.note(at, &format!("`{}` is no gift, and is left out", excerpt(&kind)), "Check its spelling.");

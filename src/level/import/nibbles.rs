@@ -87,7 +87,7 @@ fn lines<'a>(set: &mut Set<'a>) -> Result<Vec<&'a str>, Problem> {
 fn add_portals(grid: &mut Grid<char>, warps: impl Iterator<Item = Vec<End>>, set: &mut Set) {
     let mut marks = ('1'..='9').zip('a'..='i');
     for mut ends in warps {
-        ends.sort_by_key(|end| !end.is_entrance);
+        tiny_sort::stable::sort_by_key(&mut ends, |end| !end.is_entrance);
         let (first, second) = (&ends[0], ends.get(1));
         if !first.is_entrance {
             set.note(first.at.clone(), "a warp's exit with no entrance is left out", "Add its capital letter.");

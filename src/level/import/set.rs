@@ -105,7 +105,7 @@ impl<'a> Set<'a> {
                 "Check that it is whole.",
             ));
         }
-        self.notes.sort_by_key(|(note, _)| note.span.start);
+        tiny_sort::stable::sort_by_key(&mut self.notes, |(note, _)| note.span.start);
         let counted = |(note, times): (Problem, usize)| match times {
             1 => note,
             _ => Problem { message: format!("{} ({times} times)", note.message), ..note },

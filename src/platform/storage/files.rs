@@ -165,7 +165,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<Listed>> {
             found.push(Listed { path, is_folder: metadata.is_dir(), stamp: Stamp::of(&metadata) });
         }
     }
-    found.sort_unstable_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+    tiny_sort::stable::sort_by(&mut found, |a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
     Ok(found)
 }
 

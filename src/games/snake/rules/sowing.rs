@@ -78,8 +78,8 @@ impl Snake {
                 |cell: &Cell| self.is_vacant(*cell) && (fruit != Fruit::Poison || self.head_distance(*cell) > 2);
             let mut places: Vec<Cell> = self.board.cells.iter().copied().filter(is_allowed).collect();
             self.random.shuffle(&mut places);
-            places.sort_by_cached_key(|cell| !self.suits(fruit, *cell));
-            places.into_iter().take(wanted).for_each(|cell| self.plant(cell, fruit, events));
+            let (good, poor): (Vec<_>, Vec<_>) = places.into_iter().partition(|cell| self.suits(fruit, *cell));
+            good.into_iter().chain(poor).take(wanted).for_each(|cell| self.plant(cell, fruit, events));
         }
     }
 

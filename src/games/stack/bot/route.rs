@@ -47,7 +47,7 @@ pub fn route(solid: &Solid, start: Piece, kick: Option<u8>, target: Placement) -
         }
         // Steering before sinking is what a person does, and after that, steering on the ground.
         let mut order: Vec<usize> = (round.start..tree.len()).collect();
-        order.sort_by_key(|index| {
+        tiny_sort::stable::sort_by_key(&mut order, |index| {
             (*index >= round.end, *index >= round.end && !solid.is_grounded(tree[*index].1.piece))
         });
         let next_round = tree.len();

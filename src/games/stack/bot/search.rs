@@ -129,7 +129,7 @@ impl Search {
                 }
             }
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        tiny_sort::stable::sort_by_key(&mut candidates, |candidate| Reverse(candidate.score));
         let mut seen = BTreeSet::new();
         let mut distinct = candidates.iter().filter(|candidate| seen.insert(candidate.fingerprint));
         let make = |&Candidate { parent, step, .. }: &Candidate| Node {
