@@ -1,6 +1,6 @@
 //! How widgets are drawn.
 
-use super::{Look, Page, Ui, Widget};
+use super::{Look, Page, Ui};
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, icons, vec2};
 
 const RADIUS: f32 = 10.0;
@@ -52,14 +52,14 @@ fn dial(area: Rect, label: &str) -> Rect {
 }
 
 /// Which way a click at `x` steps.
-pub(super) fn step_at<M>(widget: &Widget<M>, x: f32) -> i32 {
-    let dial = dial(widget.area, widget.label());
+pub(super) fn step_at(area: Rect, label: &str, x: f32) -> i32 {
+    let dial = dial(area, label);
     if (dial.x - 12.0..dial.centre().x).contains(&x) { -1 } else { 1 }
 }
 
-pub(super) fn draw_widget<M>(canvas: &mut Canvas, widget: &Widget<M>, area: Rect, accent: Colour, focused: bool) {
+pub(super) fn draw_widget(canvas: &mut Canvas, look: &Look, area: Rect, accent: Colour, focused: bool) {
     let mut inside = area.inset_by((area.w * 0.07).min(14.0), 0.0);
-    match &widget.look {
+    match look {
         Look::Heading(text) => {
             canvas.label(&text.to_uppercase(), area.moved(vec2(2.0, 4.0)), Style::bold(11.5).colour(Colour::DIM));
             return;
@@ -74,7 +74,7 @@ pub(super) fn draw_widget<M>(canvas: &mut Canvas, widget: &Widget<M>, area: Rect
         }
         _ => draw_button(canvas, area, accent, focused),
     }
-    match &widget.look {
+    match look {
         Look::Button(label) => _ = canvas.label(label, inside, LABEL.centred()),
         Look::Icon(icon, _) => canvas.icon(*icon, area.centre(), 20.0, Colour::TEXT),
         Look::Stepper(label, value) => {

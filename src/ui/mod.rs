@@ -2,6 +2,7 @@
 //! them, and draws the page.
 
 mod context;
+mod cursor;
 mod dialog;
 mod hints;
 mod look;

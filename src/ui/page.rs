@@ -29,6 +29,12 @@ pub enum Look {
     Decoration,
 }
 
+impl Look {
+    pub(super) fn can_focus(&self) -> bool {
+        !matches!(self, Self::Heading(_) | Self::Decoration)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Widget<M> {
     pub choice: M,
@@ -40,7 +46,7 @@ pub struct Widget<M> {
 
 impl<M> Widget<M> {
     pub fn can_focus(&self) -> bool {
-        !matches!(self.look, Look::Heading(_) | Look::Decoration)
+        self.look.can_focus()
     }
 
     pub fn label(&self) -> &str {
