@@ -2,7 +2,8 @@
 
 use super::swarm::SwarmPainter;
 use crate::draw::{Atlas, Canvas, Colour, Quad};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
+use crate::platform::graphics::with_backend;
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PassAction, window};
 use macroquad::prelude::*;
 
 /// Quads to a draw call. Every draw call keeps buffers of this size for good.
@@ -69,7 +70,16 @@ impl Painter {
 
     pub fn paint(&mut self, canvas: &mut Canvas) {
         self.upload(&mut canvas.atlas);
-        clear_background(Color::from_rgba(Colour::INK.r, Colour::INK.g, Colour::INK.b, 255));
+        // macroquad's own clearing also fills a depth buffer, which nothing here uses.
+        let ink = Color::from_rgba(Colour::INK.r, Colour::INK.g, Colour::INK.b, 255);
+        with_backend(|backend| {
+            backend.begin_default_pass(PassAction::Clear {
+                color: Some((ink.r, ink.g, ink.b, 1.0)),
+                depth: None,
+                stencil: None,
+            });
+            backend.end_render_pass();
+        });
         gl_use_material(&self.ground);
         self.submit(&canvas.ground);
         gl_use_material(&self.sprites);
