@@ -103,10 +103,10 @@ class Desk(ExitStack):
                     time.sleep(0.1)
 
     def answer_time(self, name: str) -> float:
-        """Milliseconds from a key going down until a quarter of the picture has changed."""
+        """Milliseconds from a key going down until a twentieth of the picture has changed."""
         before, began = self.sample(), time.monotonic()
         self.key(name, X.KeyPress)
-        while sum(a != b for a, b in zip(before, self.sample())) < len(before) / 4:
+        while sum(a != b for a, b in zip(before, self.sample())) < len(before) / 20:
             if time.monotonic() - began > 2:
                 raise RuntimeError(f"the key {name} changed little")
             time.sleep(0.0005)

@@ -77,6 +77,7 @@ pub enum Event {
     /// A button that is still held.
     Repeat(Button, Modifiers),
     Release(Button),
+    /// Comes before the press of its key, so a key that opens a prompt does not type into it.
     Typed(char),
     Touch(Touch),
     /// Notches, positive away from the player.
@@ -103,9 +104,11 @@ pub enum Nav {
     Back,
     /// More choices for what is in focus.
     More,
-    /// A page up (-1) or down (1).
+    /// Pages down, or up if negative.
     Leap(i32),
 }
+
+const LEAP_TO_END: i32 = 2000;
 
 impl Event {
     /// What this means in a menu.
@@ -120,6 +123,8 @@ impl Event {
             Button::Pad(_, PadButton::Arrow(direction)) => Nav::Move(direction),
             Button::Key(Key::PageUp) | Button::Pad(_, PadButton::LeftShoulder) => Nav::Leap(-1),
             Button::Key(Key::PageDown) | Button::Pad(_, PadButton::RightShoulder) => Nav::Leap(1),
+            Button::Key(Key::Home) => Nav::Leap(-LEAP_TO_END),
+            Button::Key(Key::End) => Nav::Leap(LEAP_TO_END),
             _ if matches!(self, Self::Repeat(..)) => return None,
             Button::Key(Key::Enter | Key::KpEnter | Key::Space) | Button::Pad(_, PadButton::South) => Nav::Confirm,
             Button::Key(Key::Escape | Key::Back) | Button::Pad(_, PadButton::East) => Nav::Back,

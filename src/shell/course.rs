@@ -132,7 +132,7 @@ impl Course {
             ticks,
             date: arcade.today.to_string(),
         };
-        (counts && self.terms.standing == Standing::Ranked).then(|| Claim {
+        (counts && self.terms.standing == Standing::Ranked && !is_contest(play)).then(|| Claim {
             table: self.table(play).to_string(),
             ranking,
             entry,
@@ -144,16 +144,22 @@ impl Course {
         let (status, ranked) = (play.status(), self.terms.standing == Standing::Ranked);
         let score = if ranked { status.carry.score - play.setup.carry.map_or(0, |carry| carry.score) } else { 0 };
         let ticks = (ranked && status.outcome == Outcome::Won).then(|| play.ticks());
-        if self.terms.standing != Standing::Trial {
+        if self.terms.standing != Standing::Trial && !is_contest(play) {
             arcade.store.record(self.stage_id(), Best { stars: stars(play), score, ticks });
         }
     }
+}
+
+/// People have played against each other, so somebody had to win, and it earns nothing.
+pub fn is_contest(play: &Play) -> bool {
+    play.people() > 1 && play.is_over() && play.ending().headline.is_some()
 }
 
 /// One for winning and one for each feat. An endless stage has only feats.
 pub fn stars(play: &Play) -> u8 {
     let feats = play.feats().iter().filter(|feat| feat.met).count() as u8;
     match (play.stage.terms.endless, play.status().outcome) {
+        _ if is_contest(play) => 0,
         (true, _) => feats.min(MAX_STARS),
         (false, Outcome::Won) => (1 + feats).min(MAX_STARS),
         (false, _) => 0,

@@ -1,10 +1,14 @@
 //! The daily challenge: one stage and seed that follow from the date alone.
 
+use crate::cabinet::trial;
 use crate::games::GAMES;
 use crate::library::{Library, Pack};
-use crate::sim::Random;
+use crate::sim::{Random, Setup, ticks};
 use std::fmt;
 use std::sync::Arc;
+
+/// For the bot to finish.
+const SHORTEST: u32 = ticks(15.0);
 
 /// Days since 1970 began, in UTC, so that the challenge changes for everyone at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,8 +43,12 @@ impl Challenge {
             packs.iter().flat_map(|pack| (0..pack.entries.len()).map(move |index| (pack, index))).collect();
         let mut random = Random::new(day.0.into());
         random.shuffle(&mut stages);
-        let suits =
-            |(pack, index): &(&Arc<Pack>, usize)| pack.stage(*index).is_ok_and(|stage| stage.terms.people.contains(&1));
+        let suits = |(pack, index): &(&Arc<Pack>, usize)| {
+            pack.stage(*index).is_ok_and(|stage| {
+                // A puzzle that is over in moments gives everyone the same score.
+                stage.terms.people.contains(&1) && !trial(&stage, Setup::solo(0), SHORTEST, None).is_over()
+            })
+        };
         let (pack, index) = stages.into_iter().find(suits)?;
         Some(Self { pack: pack.clone(), index, seed: random.below(u32::MAX).into() })
     }

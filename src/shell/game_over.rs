@@ -1,6 +1,6 @@
 //! How a stage ended, and what to do next.
 
-use super::course::{Claim, Standing, stars};
+use super::course::{Claim, Standing, is_contest, stars};
 use super::run::Run;
 use super::scores::Scores;
 use super::screen::{Scene, Step};
@@ -10,7 +10,7 @@ use crate::draw::{Canvas, Colour, Hue, Rect, Style, clock, ease_out, grouped, ic
 use crate::input::{Binding, Event, Key, Nav};
 use crate::sim::Outcome;
 use crate::store::{NAME_LIMIT, Ranking};
-use crate::ui::{Answer, Control, GAP, Look, Menu, PADDING, Pace, Page, Pick, Prompt, draw_sheet, sounds};
+use crate::ui::{Answer, Control, GAP, Hint, Look, Menu, PADDING, Pace, Page, Pick, Prompt, draw_sheet, sounds};
 
 /// A player still hammering the fire key should see the result.
 const GUARD_SECONDS: f32 = 0.25;
@@ -54,7 +54,7 @@ impl GameOver {
             (false, _) => "Game over",
         };
         // A feat earns its star only with the win.
-        let counts = won || play.stage.terms.endless;
+        let counts = (won || play.stage.terms.endless) && !is_contest(play);
         let feats = play.feats().into_iter().filter(|_| counts).map(|feat| (feat.about, String::new(), Some(feat.met)));
         let rows = ending.tally.into_iter().map(|(label, value)| (label, value, None)).chain(feats).collect();
         arcade.ui.play(if won { sounds::WON } else { sounds::LOST });
@@ -77,9 +77,11 @@ impl GameOver {
     /// The page, with the headline's place as its body, and the place of the rows.
     fn page(&self, arcade: &Arcade) -> (Page<Choice>, Rect) {
         let ui = &arcade.ui;
-        let mut hints = vec![(Control::Move, "Choose"), (Control::Confirm, "Select"), (Control::Back, "Leave")];
-        hints.extend(self.can_rewind().then_some((Control::Key("Backspace"), "Hold to rewind")));
-        let mut page = Page::bare(ui).hints(&hints);
+        let mut page =
+            Page::bare(ui).hints(&[(Control::Move, "Choose"), (Control::Confirm, "Select"), (Control::Back, "Leave")]);
+        if self.can_rewind() {
+            page.add_hint(Hint::new(arcade.bindings().label(Binding::Rewind, ui.device), "Hold to rewind"));
+        }
         let leave = if self.run.from_editor || self.run.play.is_autopilot() { "Back" } else { "Menu" };
         let retry = if self.run.play.status().outcome == Outcome::Won { "Play again" } else { "Retry" };
         let mut choices = Vec::from_iter(self.next.is_some().then_some((Choice::Next, "Next stage")));
@@ -134,7 +136,7 @@ impl GameOver {
             Style::bold(28.0).centred().colour(if won { accent } else { Colour::TEXT }),
         );
         let row = area.cut_top(50.0).centre();
-        for star in 0..3 {
+        for star in (0..3).filter(|_| !is_contest(play)) {
             let at = row + vec2((f32::from(star) - 1.0) * 44.0, 0.0);
             canvas.icon(icons::STAR, at, 36.0, Colour::LINE);
             let lit = if star < self.stars { ease_out((self.age - f32::from(star + 1) * STAR_GAP) * 5.0) } else { 0.0 };
@@ -151,7 +153,7 @@ impl GameOver {
             (Some((0, claim)), _) => (format!("New record, by {}", claim.entry.name), gold),
             (Some((place, claim)), _) => (format!("Number {} in the table: {}", place + 1, claim.entry.name), gold),
             (None, Standing::Assisted) => ("Rewound or slowed, so no high score".into(), Colour::DIM),
-            (None, _) => (self.run.course.caption(&play.stage), Colour::DIM),
+            (None, _) => (play.stage.header.name.clone(), Colour::DIM),
         };
         canvas.label(&remark, area.cut_top(22.0), Style::bold(14.0).centred().colour(colour));
     }

@@ -55,7 +55,10 @@ pub fn control_hints(sign: &Sign, people: usize, arcade: &Arcade) -> Vec<Hint> {
         labels.map(|label| if player == 3 { label.replace("Num ", "#") } else { label }).collect::<Vec<_>>().join(" ")
     };
     if people > 1 && device == Device::Keyboard {
-        return (0..people).map(|player| Hint::new(keys(player, sign.controls), format!("P{}", player + 1))).collect();
+        let mut main =
+            Vec::from([Action::Up, Action::Left, Action::Down, Action::Right, Action::Fire].map(|action| (action, "")));
+        main.retain(|(action, _)| sign.controls.iter().any(|(used, _)| used == action));
+        return (0..people).map(|player| Hint::new(keys(player, &main), format!("P{}", player + 1))).collect();
     }
     sign.controls.chunk_by(|a, b| a.1 == b.1).map(|alike| Hint::new(keys(0, alike), alike[0].1)).collect()
 }

@@ -7,7 +7,7 @@ use crate::input::{Binding, Button, Event, Key, key_label};
 use crate::sim::{Action, MAX_PLAYERS};
 use crate::ui::{Control, Look, Menu, Pace, Page, Pick, sounds, stepped};
 
-const ACTIONS: [&str; 8] = ["Left", "Right", "Up", "Down", "Fire or drop", "Turn right", "Turn left", "Hold"];
+const ACTIONS: [&str; 8] = ["Left", "Right", "Up", "Down", "Fire or drop", "Turn", "Turn back", "Hold"];
 const SHARED: [&str; 4] = ["Pause", "Rewind", "Mute", "Full screen"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,15 @@ pub struct Keys {
     /// The binding that the next key is for.
     listening: Option<Binding>,
     menu: Menu<Choice>,
+}
+
+fn name(binding: Binding) -> String {
+    match binding {
+        Binding::Player(player, action) => format!("player {}'s {}", player + 1, ACTIONS[action as usize]),
+        _ => {
+            Binding::SHARED.iter().zip(SHARED).filter(|(shared, _)| **shared == binding).map(|(_, name)| name).collect()
+        }
+    }
 }
 
 impl Keys {
@@ -66,6 +75,11 @@ impl Scene for Keys {
                     return arcade.ui.refuse("That key has no name in this layout. Try another.");
                 }
                 Event::Press(Button::Key(key), _) if !matches!(key, Key::Escape | Key::Back) => {
+                    if let Some(old) =
+                        arcade.bindings().meaning(Button::Key(key), MAX_PLAYERS).filter(|old| *old != binding)
+                    {
+                        arcade.ui.notify(format!("That key was {}, and no longer is.", name(old)));
+                    }
                     let keys = arcade.bindings().rebound(binding, key);
                     arcade.store.edit_settings(|settings| settings.keys = keys);
                     arcade.ui.play(sounds::CHOOSE);

@@ -123,6 +123,11 @@ impl<M> Page<M> {
         self
     }
 
+    /// One more, if the device has a row of hints.
+    pub fn add_hint(&mut self, hint: Hint) {
+        self.hints.extend((self.footer.h > 0.0).then_some(hint));
+    }
+
     /// Makes the body the inside of a sheet of at most this size, which lies over another screen.
     pub fn begin_sheet(&mut self, size: Vec2) {
         self.sheet = self.body.at_most(size);

@@ -35,8 +35,7 @@ pub struct Prompt {
     limit: usize,
     capitals: bool,
     symbols: bool,
-    /// The key that opened the prompt may still be on its way as a character.
-    key_seen: bool,
+
     menu: Menu<Cap>,
 }
 
@@ -45,7 +44,7 @@ impl Prompt {
     pub fn new(title: impl Into<String>, text: impl Into<String>, limit: usize) -> Self {
         let (title, text) = (title.into(), text.into());
         let (caret, menu) = (text.len(), Menu::default());
-        Self { title, text, caret, offered: true, limit, capitals: true, symbols: false, key_seen: false, menu }
+        Self { title, text, caret, offered: true, limit, capitals: true, symbols: false, menu }
     }
 
     /// Its own keys start on the digits.
@@ -98,14 +97,13 @@ impl Prompt {
 
     pub fn handle(&mut self, event: &Event, ui: &mut Ui) -> Option<Answer> {
         let cap = match event {
-            Event::Typed(letter) if self.key_seen => return self.insert(&letter.to_string(), ui),
+            Event::Typed(letter) => return self.insert(&letter.to_string(), ui),
             Event::Pasted(text) => return self.insert(text, ui),
             _ if event.shortcut() == Some(Key::V) => {
                 ui.requests.push(Request::Paste);
                 return None;
             }
             Event::Press(Button::Key(key), _) | Event::Repeat(Button::Key(key), _) => {
-                self.key_seen |= event.is_press();
                 self.key(*key).filter(|cap| event.is_press() || *cap == Cap::Erase)?
             }
             Event::Touch(Touch { phase: Phase::Down, at, .. }) if field(&mut self.page(ui)).contains(*at) => {

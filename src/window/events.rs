@@ -84,7 +84,13 @@ impl EventHandler for Events {
     fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
         // AltGr, which types letters, arrives on Windows as Ctrl and Alt.
         if !letter.is_control() && !held.logo && (!held.ctrl || held.alt) {
-            self.gathered.push(Event::Typed(letter));
+            // X11 sends the letter first, and the other systems the key.
+            let follows_its_key = match self.gathered[..] {
+                [.., Event::Typed(_), Event::Press(..)] => false,
+                [.., Event::Press(..)] => true,
+                _ => false,
+            };
+            self.gathered.insert(self.gathered.len() - usize::from(follows_its_key), Event::Typed(letter));
         }
     }
 

@@ -4,7 +4,7 @@ use crate::player::{DEAD_END, ONE_BITE, Player, ROUNDABOUT, down, up, write};
 use quadcade::games::GAMES;
 use quadcade::input::{Event, Finger, Key, PadButton};
 use quadcade::shell::{Day, Launch, Screen};
-use quadcade::sim::{Direction, Outcome};
+use quadcade::sim::{Direction, Outcome, Party};
 use quadcade::store::Store;
 use quadcade::ui::{Pace, Request};
 use tempfile::tempdir;
@@ -169,6 +169,29 @@ fn the_daily_challenge_is_the_same_for_everyone_and_differs_by_day() {
 }
 
 #[test]
+fn no_daily_challenge_is_a_puzzle() {
+    for day in 20_822..20_862 {
+        let mut player = Player::launch(Store::in_memory(), Launch::Menu);
+        player.keys(&[Key::Space]);
+        player.app.arcade.today = Day(day);
+        player.click("Daily challenge");
+        assert!(!player.play().stage.text.contains("pieces:"), "{}", player.play().stage.header.name);
+    }
+}
+
+#[test]
+fn beating_a_friend_earns_no_stars_or_score() {
+    let home = tempdir().unwrap();
+    Store::at(home.path().into())
+        .edit_settings(|settings| _ = settings.parties.insert("snake".into(), Party { people: 2, computers: 0 }));
+    let race = r#"Snake(goal: 1, food: 0, grid: ["........", ".>.o....", "........", ".>......"])"#;
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", race));
+    player.finish();
+    player.must_see("wins");
+    assert_eq!((player.scores().len(), player.app.arcade.store.progress("").count()), (0, 0));
+}
+
+#[test]
 fn a_rebound_key_steers_and_is_remembered() {
     let home = tempdir().unwrap();
     let mut player = Player::at_menu(home.path());
@@ -179,6 +202,7 @@ fn a_rebound_key_steers_and_is_remembered() {
     player.keys(&[Key::Unknown]);
     player.must_see("Press a key");
     player.keys(&[Key::M]);
+    player.wait_for("That key was Mute");
     assert!(!player.app.arcade.store.settings().muted);
     drop(player);
     let mut player = Player::playing(home.path(), write(home.path(), "a.ron", ROUNDABOUT));

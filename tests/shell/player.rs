@@ -103,7 +103,7 @@ impl Player {
     }
 
     pub fn types(&mut self, text: &str) {
-        self.send(text.chars().flat_map(|letter| [down(Key::Unknown), Event::Typed(letter), up(Key::Unknown)]));
+        self.send(text.chars().flat_map(|letter| [Event::Typed(letter), down(Key::Unknown), up(Key::Unknown)]));
     }
 
     pub fn press_at(&mut self, finger: Finger, at: Vec2) {

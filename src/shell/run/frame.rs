@@ -5,7 +5,7 @@ use crate::cabinet::{Sign, Steering};
 use crate::draw::{Rect, Vec2, vec2};
 use crate::input::Device;
 use crate::shell::Arcade;
-use crate::sim::{Action, Direction};
+use crate::sim::{Action, Direction, Party};
 use crate::ui::{GAP, HINT_ROW};
 
 const MARGIN: f32 = 8.0;
@@ -60,7 +60,8 @@ impl Frame {
         let between_columns = area.inset_by(reach + COLUMN_GAP, 0.0);
         let mut under_bar = Rect { h: buttons_top - area.y, ..area };
         let mut top = under_bar.cut_top(side.max(GAUGE_HEIGHT + 2.0));
-        let gauges = (area.w < ONE_ROW).then(|| under_bar.cut_top(GAUGE_HEIGHT + 6.0).moved(vec2(0.0, 3.0)));
+        let crowded = run.play.setup.party != Party::default() && area.w < 1.5 * ONE_ROW;
+        let gauges = (area.w < ONE_ROW || crowded).then(|| under_bar.cut_top(GAUGE_HEIGHT + 6.0).moved(vec2(0.0, 3.0)));
         under_bar.cut_top(6.0);
         let hint_rows = if !buttons.is_empty() {
             0.0
@@ -79,7 +80,7 @@ impl Frame {
             let mut right = Rect { x: field.right() + COLUMN_GAP, ..left };
             let (pause, rewind) = corner(&mut right);
             right.cut_top(if by_touch { side + GAP } else { 0.0 });
-            let aside = Rect::between(left.at(0.0, 0.0) + vec2(0.0, 270.0), left.max());
+            let aside = Rect::between(left.at(0.0, 0.0) + vec2(0.0, 316.0), left.max());
             return Self {
                 room: between_columns,
                 field,

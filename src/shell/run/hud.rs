@@ -1,21 +1,19 @@
-//! Drawing a run: the field, the figures around it, and what the player is told over it.
+//! Drawing a run: the field, and the figures and buttons around it.
 
 use super::frame::{Frame, GAUGE_HEIGHT, Panels};
-use super::{Phase, Run};
+use super::{Phase, Run, messages};
 use crate::cabinet::{Gauge, Steering};
-use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, Vec2, clock, ease_out, grouped, icons, vec2};
+use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, Vec2, clock, grouped, icons, vec2};
 use crate::input::touch::STICK_REACH;
 use crate::input::{Binding, Device};
 use crate::shell::Arcade;
 use crate::shell::course::Standing;
 use crate::shell::help::control_hints;
-use crate::sim::Action;
+use crate::sim::{Action, TICKS_PER_SECOND};
 use crate::store::Ranking;
 use crate::ui::{Hint, draw_hint, draw_hints};
 
 const CAPTION: Style = Style::bold(10.5).colour(Colour::DIM);
-/// The introduction stays this long after play is under way.
-const INTRODUCTION_SECONDS: f32 = 0.3;
 const FIRE: Icon = Icon(&[Part::Ring(0.0, 0.0, 0.7, 0.2), Part::Disc(0.0, 0.0, 0.34)]);
 const HOLD: Icon = Icon(&[Part::Block(0.0, 0.0, 0.75, 0.75, 0.25), Part::Cut(&Part::Block(0.0, 0.0, 0.5, 0.5, 0.08))]);
 
@@ -27,12 +25,14 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
         run.play.draw(canvas, frame.room, Some(run.course.pack.info.backdrop), blend);
         canvas.outline(frame.field.inset(-1.0), (frame.field.w / 40.0).min(8.0) + 1.0, 1.0, Colour::LINE);
     });
-    let (figures, gauges, hints) = (figures(run, arcade), run.play.gauges(&canvas.palette), hints(run, arcade));
+    let mut gauges = run.play.gauges(&canvas.palette);
+    let (figures, hints) = (figures(run, &gauges, arcade), hints(run, arcade));
     match frame.panels {
         Panels::Columns { mut left, mut right } => {
             // A long name takes two lines.
             let name = Style::bold(17.0);
-            if name.width(&run.play.stage.header.name) > left.w {
+            let fits = |text| name.width(text) <= left.w;
+            if !fits(&run.play.stage.header.name) && run.play.stage.header.name.split(' ').all(fits) {
                 let taken =
                     canvas.paragraph(&run.play.stage.header.name, Rect { h: 2.0 * name.line_height(), ..left }, name);
                 left.cut_top(taken);
@@ -64,13 +64,8 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
             if run.play.stage.terms.has_lives {
                 draw_lives(run, canvas, row.cut_left(76.0));
             }
-            let shown = gauges.len().min((row.w / 66.0) as usize);
-            row.w = (row.w - 12.0).min(shown as f32 * 130.0);
-            gauges
-                .iter()
-                .take(shown)
-                .enumerate()
-                .for_each(|(index, gauge)| draw_gauge(canvas, gauge, row.cell(shown, 1, 10.0, index)));
+            gauges.extend(figures.into_iter().skip(1));
+            draw_side_by_side(canvas, &gauges, row);
             draw_hints(canvas, if footer.h > 0.0 { &hints } else { &[] }, footer, 0.5);
         }
     }
@@ -82,11 +77,11 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
     }
     draw_touch_controls(run, &frame, canvas, arcade);
     let hint = if draw_aside(run, &frame, canvas) { "" } else { &run.play.stage.header.hint };
-    draw_messages(run, frame.field, hint, canvas, arcade);
+    messages::draw(run, frame.field, hint, canvas, arcade);
 }
 
 /// What the run is ranked by, and the best that has been done.
-fn figures(run: &Run, arcade: &Arcade) -> Vec<Gauge> {
+fn figures(run: &Run, gauges: &[Gauge], arcade: &Arcade) -> Vec<Gauge> {
     if run.play.stage.game.sign.toy {
         return Vec::new();
     }
@@ -105,7 +100,11 @@ fn figures(run: &Run, arcade: &Arcade) -> Vec<Gauge> {
         Standing::Assisted => Some(Gauge::value("High score", "Off", Colour::STEEL)),
         Standing::Trial => None,
     };
-    [now].into_iter().chain(best).collect()
+    // Some stars are for speed.
+    let seconds = run.play.ticks() / TICKS_PER_SECOND;
+    let time = Gauge::value("Time", format!("{}:{:02}", seconds / 60, seconds % 60), Colour::DIM);
+    let has_clock = timed || gauges.iter().any(|gauge| gauge.label.starts_with("Time"));
+    [now].into_iter().chain((!has_clock).then_some(time)).chain(best).collect()
 }
 
 fn hints(run: &Run, arcade: &Arcade) -> Vec<Hint> {
@@ -130,6 +129,23 @@ fn hints(run: &Run, arcade: &Arcade) -> Vec<Hint> {
 fn draw_title(run: &Run, canvas: &mut Canvas, mut area: Rect) {
     canvas.label(&run.play.stage.header.name, area.cut_top(area.h * 0.56), Style::bold((area.h * 1.1).min(21.0)));
     canvas.label(&run.course.caption(&run.play.stage), area, Style::dim(12.0));
+}
+
+/// As many as fit, sharing out the room that is left.
+fn draw_side_by_side(canvas: &mut Canvas, gauges: &[Gauge], mut row: Rect) {
+    const SPACE: f32 = 16.0;
+    // Digits are all as wide, so a width changes only when a figure gains one.
+    let width = |gauge: &Gauge| match gauge.share {
+        Some(_) => Style::bold(13.0).width(&gauge.label) + Style::dim(12.0).width(&gauge.value) + 6.0,
+        None => CAPTION.width(&gauge.label.to_uppercase()).max(Style::bold(18.0).width(&gauge.value)),
+    };
+    let needed = |count: usize| gauges[..count].iter().map(|gauge| width(gauge) + SPACE).sum::<f32>();
+    let shown = (0..=gauges.len()).rfind(|count| needed(*count) <= row.w).unwrap_or(0);
+    let spare = ((row.w - needed(shown)) / shown.max(1) as f32).min(40.0);
+    for gauge in &gauges[..shown] {
+        draw_gauge(canvas, gauge, row.cut_left(width(gauge) + spare));
+        row.cut_left(SPACE);
+    }
 }
 
 fn draw_row(canvas: &mut Canvas, gauge: &Gauge, column: &mut Rect, height: f32, gap: f32) {
@@ -199,78 +215,8 @@ fn draw_aside(run: &Run, Frame { aside, panels, .. }: &Frame, canvas: &mut Canva
     let (hint, in_column) = (&run.play.stage.header.hint, matches!(panels, Panels::Columns { .. }));
     let style = if in_column { Style::dim(13.0) } else { Style::dim(14.0).centred() };
     let spare = aside.h - style.wrap(hint, aside.w).len() as f32 * style.line_height();
-    if spare >= 0.0 {
+    if spare >= 0.0 && !run.is_paused() && !run.play.is_over() {
         canvas.paragraph(hint, aside.moved(vec2(0.0, if in_column { spare } else { 0.0 })), style);
     }
     spare >= 0.0
-}
-
-fn draw_messages(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Arcade) {
-    let (stage, device) = (&run.play.stage, arcade.ui.device);
-    let width = (field.w - 44.0).max(240.0).min(arcade.ui.safe().w - 56.0).min(420.0);
-    let notice = |canvas: &mut Canvas, centre: Vec2, heading: &str, body: &str| {
-        let (strong, weak) = (Style::bold(16.0).centred(), Style::dim(13.5).centred());
-        let width = (strong.width(heading).max(weak.width(body)) + 1.0).min(width);
-        let mut text =
-            Rect::around(centre, vec2(width, 24.0 + weak.wrap(body, width).len().min(4) as f32 * weak.line_height()));
-        canvas.rounded(text.inset_by(-16.0, -8.0), 12.0, Colour::INK.alpha(0.82));
-        canvas.label(heading, text.cut_top(24.0), strong);
-        canvas.paragraph(body, text, weak);
-    };
-    let press = |action: Action| match device {
-        Device::Touch => "Tap".into(),
-        _ => format!("Press {}", arcade.bindings().label(Binding::Player(0, action), device)),
-    };
-    let introduction = (INTRODUCTION_SECONDS - run.under_way) * 4.0;
-    match run.phase {
-        Phase::Paused(_) | Phase::Ending(_) => return,
-        Phase::Waiting => {
-            return notice(
-                canvas,
-                field.at(0.5, 1.0) - vec2(0.0, 30.0),
-                &format!("Reloaded. {} to play", press(Action::Fire)),
-                "",
-            );
-        }
-        Phase::Rewinding => {
-            canvas.rect(field, canvas.palette[Hue::Blue].alpha(0.1));
-            let colour = Colour::TEXT.alpha(if run.play.can_rewind() { 0.85 } else { 0.3 });
-            return canvas.icon(icons::REWIND, field.at(0.5, 0.5), 64.0, colour);
-        }
-        Phase::Countdown { beat, left } => {
-            let (centre, fresh) = (field.at(0.5, 0.36), ease_out((left / beat).fract() * 2.0));
-            canvas.disc(centre, 38.0, Colour::INK.alpha(0.7));
-            let number = ((left / beat).ceil().min(3.0) as u8).to_string();
-            canvas.text(&number, centre, Style::bold(46.0).centred().colour(arcade.accent(stage.game).alpha(fresh)));
-        }
-        Phase::Playing => {}
-    }
-    let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
-    let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
-    if introduction > 0.0 && !run.play.is_autopilot() {
-        canvas.faded(introduction, |canvas| {
-            notice(canvas, field.at(0.5, if prompt.is_some() { 0.56 } else { 0.64 }), &stage.terms.goal, hint)
-        });
-    }
-    if let Some(prompt) = prompt {
-        let style = Style::bold(15.0).centred().colour(Colour::INK);
-        let pill = Rect::around(field.at(0.5, 0.7), vec2((style.width(&prompt) + 28.0).min(width), 28.0));
-        canvas.rounded(pill, 14.0, arcade.accent(stage.game));
-        canvas.label(&prompt, pill.inset_by(10.0, 0.0), style);
-    }
-}
-
-pub fn draw_fault(fault: &str, canvas: &mut Canvas, safe: Rect) {
-    let (style, red) = (Style::plain(14.0), canvas.palette[Hue::Red]);
-    let width = (safe.w - 52.0).min(640.0);
-    let height = 24.0 + style.wrap(fault, width).len().min(6) as f32 * style.line_height();
-    let mut text = Rect::around(safe.at(0.5, 1.0) - vec2(0.0, height / 2.0 + 22.0), vec2(width, height));
-    canvas.rounded(text.inset_by(-14.0, -10.0), 10.0, Colour::INK.mix(red, 0.16));
-    canvas.outline(text.inset_by(-14.0, -10.0), 10.0, 2.0, red);
-    canvas.label(
-        "That save has a mistake. This is the last good version.",
-        text.cut_top(24.0),
-        Style::bold(14.0).colour(red),
-    );
-    canvas.paragraph(fault, text, style);
 }

@@ -3,6 +3,7 @@
 mod controls;
 mod frame;
 mod hud;
+mod messages;
 mod pause;
 mod start;
 mod watch;
@@ -126,7 +127,7 @@ impl Run {
     }
 
     pub(super) fn draw_fault(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        self.fault().inspect(|fault| hud::draw_fault(fault, canvas, arcade.ui.safe()));
+        self.fault().inspect(|fault| messages::draw_fault(fault, canvas, arcade.ui.safe()));
     }
 
     pub(super) fn resting_pace(&self) -> Pace {

@@ -1,5 +1,6 @@
 //! X11 and Wayland.
 
+use super::Awaited;
 use libloading::Library;
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -66,7 +67,19 @@ pub struct Inbox {
     socket: c_int,
     pending: unsafe extern "C" fn(XDisplay) -> c_int,
     take_event: unsafe extern "C" fn(XDisplay, c_int, *mut [c_long; 24]) -> c_int,
+    look_through: unsafe extern "C" fn(XDisplay, *mut [c_long; 24], Predicate, *mut bool) -> c_int,
     _xlib: Library,
+}
+
+type Predicate = unsafe extern "C" fn(XDisplay, *const c_int, *mut bool) -> c_int;
+
+/// Matches nothing, so that every event stays in the queue.
+unsafe extern "C" fn note_press(_display: XDisplay, event_type: *const c_int, pressed: *mut bool) -> c_int {
+    const KEY_PRESS: c_int = 2;
+    const BUTTON_PRESS: c_int = 4;
+    // SAFETY: an XEvent starts with its type, and `pressed` is the flag that `wait` passed.
+    unsafe { *pressed |= matches!(*event_type, KEY_PRESS | BUTTON_PRESS) };
+    0
 }
 
 impl Inbox {
@@ -81,18 +94,21 @@ impl Inbox {
             }
             let socket = xlib.get::<unsafe extern "C" fn(XDisplay) -> c_int>(b"XConnectionNumber").ok()?(display);
             let (pending, take_event) = (*xlib.get(b"XPending").ok()?, *xlib.get(b"XCheckTypedEvent").ok()?);
-            Some(Self { display, socket, pending, take_event, _xlib: xlib })
+            let look_through = *xlib.get(b"XCheckIfEvent").ok()?;
+            Some(Self { display, socket, pending, take_event, look_through, _xlib: xlib })
         }
     }
 
     /// Whether an event came within the time.
-    pub fn wait(&self, limit: Duration) -> bool {
+    pub fn wait(&self, awaited: Awaited, limit: Duration) -> bool {
         let end = Instant::now() + limit;
         loop {
             // SAFETY: this is the window's thread, an XEvent is 24 longs, and the socket is open while the display is.
             let socket = unsafe {
                 while (self.take_event)(self.display, GENERIC_EVENT, &mut [0; 24]) != 0 {}
-                if (self.pending)(self.display) > 0 {
+                let mut pressed = false;
+                (self.look_through)(self.display, &mut [0; 24], note_press, &raw mut pressed);
+                if pressed || (awaited == Awaited::Anything && (self.pending)(self.display) > 0) {
                     return true;
                 }
                 BorrowedFd::borrow_raw(self.socket)

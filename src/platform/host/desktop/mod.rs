@@ -39,6 +39,13 @@ const LONG: Duration = Duration::from_secs(3600);
 
 const CANNOT_OPEN: &str = "the window cannot open; check that a graphics driver with OpenGL is installed";
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Awaited {
+    Anything,
+    /// A key or a mouse button going down.
+    Press,
+}
+
 pub struct Host {
     opened: Instant,
     last_wake: Instant,
@@ -142,11 +149,17 @@ impl Host {
         // Counting from when the frame was due keeps the rate even, though every sleep runs over a little.
         self.last_wake = due.max(Instant::now());
         while let Some(left) = due.checked_duration_since(Instant::now()) {
-            match self.inbox.as_ref().filter(|_| gap > self.fastest) {
-                Some(inbox) if self.pads.is_none() => self.input_follows = inbox.wait(left),
-                Some(inbox) => {
-                    self.input_follows = inbox.wait(left.min(if self.has_pad() { PAD_LOOK } else { PLUG_LOOK }))
-                }
+            let look = if self.has_pad() {
+                PAD_LOOK
+            } else if self.pads.is_some() {
+                PLUG_LOOK
+            } else {
+                LONG
+            };
+            // At full pace a moving mouse would lift the cap on frames, so only a press is worth an early one.
+            let awaited = if gap > self.fastest { Awaited::Anything } else { Awaited::Press };
+            match &self.inbox {
+                Some(inbox) => self.input_follows = inbox.wait(awaited, left.min(look)),
                 None => std::thread::sleep(left),
             }
             self.collect(events);

@@ -1,5 +1,6 @@
 //! macOS, where only the window library waits for input.
 
+use super::Awaited;
 use macroquad::miniquad::conf::Conf;
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ impl Inbox {
         None
     }
 
-    pub fn wait(&self, _limit: Duration) -> bool {
+    pub fn wait(&self, _awaited: Awaited, _limit: Duration) -> bool {
         match *self {}
     }
 }

@@ -1,5 +1,6 @@
 //! Windows.
 
+use super::Awaited;
 use macroquad::miniquad::conf::Conf;
 use std::ffi::c_void;
 use std::time::Duration;
@@ -7,6 +8,8 @@ use std::time::Duration;
 pub const WHEEL_NOTCH: f32 = 120.0;
 /// QS_ALLINPUT without QS_RAWINPUT, which is the mouse moving anywhere on the screen.
 const WINDOW_MESSAGES: u32 = 0x00FF;
+/// QS_KEY and QS_MOUSEBUTTON.
+const KEYS_AND_BUTTONS: u32 = 0x0005;
 /// MWMO_INPUTAVAILABLE: messages that were there before the call count too.
 const ALREADY_THERE: u32 = 0x0004;
 
@@ -55,9 +58,10 @@ impl Inbox {
     }
 
     /// Whether a message came within the time.
-    pub fn wait(&self, limit: Duration) -> bool {
-        let milliseconds = limit.as_millis() as u32;
+    pub fn wait(&self, awaited: Awaited, limit: Duration) -> bool {
+        let milliseconds = limit.as_micros().div_ceil(1000) as u32;
+        let messages = if awaited == Awaited::Press { KEYS_AND_BUTTONS } else { WINDOW_MESSAGES };
         // SAFETY: there are no handles to be wrong about.
-        unsafe { MsgWaitForMultipleObjectsEx(0, std::ptr::null(), milliseconds, WINDOW_MESSAGES, ALREADY_THERE) == 0 }
+        unsafe { MsgWaitForMultipleObjectsEx(0, std::ptr::null(), milliseconds, messages, ALREADY_THERE) == 0 }
     }
 }

@@ -1,0 +1,84 @@
+//! What the player is told over the field.
+
+use super::{Phase, Run};
+use crate::cabinet::Steering;
+use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, ease_out, icons, vec2};
+use crate::input::{Binding, Device};
+use crate::shell::Arcade;
+use crate::sim::Action;
+
+/// The introduction stays this long after play is under way.
+const INTRODUCTION_SECONDS: f32 = 4.0;
+
+pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Arcade) {
+    let (stage, device) = (&run.play.stage, arcade.ui.device);
+    let width = (field.w - 44.0).max(240.0).min(arcade.ui.safe().w - 56.0).min(420.0);
+    let notice = |canvas: &mut Canvas, centre: Vec2, heading: &str, body: &str| {
+        let (strong, weak) = (Style::bold(16.0).centred(), Style::dim(13.5).centred());
+        let width = (strong.width(heading).max(weak.width(body)) + 1.0).min(width);
+        let mut text =
+            Rect::around(centre, vec2(width, 24.0 + weak.wrap(body, width).len().min(4) as f32 * weak.line_height()));
+        text.y = text.y.max(field.y + 12.0);
+        canvas.rounded(text.inset_by(-16.0, -8.0), 12.0, Colour::INK.alpha(0.82));
+        canvas.label(heading, text.cut_top(24.0), strong);
+        canvas.paragraph(body, text, weak);
+    };
+    let press = |action: Action| match device {
+        Device::Touch => "Tap".into(),
+        _ => format!("Press {}", arcade.bindings().label(Binding::Player(0, action), device)),
+    };
+    // It has been read already if the game waited.
+    let has_waited = stage.game.sign.countdown || stage.game.sign.steering == Steering::Slide;
+    let introduction = (if has_waited { 0.3 } else { INTRODUCTION_SECONDS } - run.under_way) * 4.0;
+    match run.phase {
+        Phase::Paused(_) | Phase::Ending(_) => return,
+        Phase::Waiting => {
+            return notice(
+                canvas,
+                field.at(0.5, 1.0) - vec2(0.0, 30.0),
+                &format!("Reloaded. {} to play", press(Action::Fire)),
+                "",
+            );
+        }
+        Phase::Rewinding => {
+            canvas.rect(field, canvas.palette[Hue::Blue].alpha(0.1));
+            let colour = Colour::TEXT.alpha(if run.play.can_rewind() { 0.85 } else { 0.3 });
+            return canvas.icon(icons::REWIND, field.at(0.5, 0.5), 64.0, colour);
+        }
+        Phase::Countdown { beat, left } => {
+            let (centre, fresh) = (field.at(0.5, 0.36), ease_out((left / beat).fract() * 2.0));
+            canvas.disc(centre, 27.0, Colour::INK.alpha(0.55));
+            let number = ((left / beat).ceil().min(3.0) as u8).to_string();
+            canvas.text(&number, centre, Style::bold(36.0).centred().colour(arcade.accent(stage.game).alpha(fresh)));
+        }
+        Phase::Playing => {}
+    }
+    let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
+    let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
+    if introduction > 0.0 && !run.play.is_autopilot() {
+        canvas.faded(introduction, |canvas| {
+            notice(canvas, field.at(0.5, if prompt.is_some() { 0.56 } else { 0.0 }), &stage.terms.goal, hint)
+        });
+    }
+    if let Some(prompt) = prompt {
+        let style = Style::bold(15.0).centred().colour(Colour::INK);
+        let pill = Rect::around(field.at(0.5, 0.7), vec2((style.width(&prompt) + 28.0).min(width), 28.0));
+        canvas.rounded(pill, 14.0, arcade.accent(stage.game));
+        canvas.label(&prompt, pill.inset_by(10.0, 0.0), style);
+    }
+}
+
+pub fn draw_fault(fault: &str, canvas: &mut Canvas, safe: Rect) {
+    let (style, red) = (Style::plain(14.0), canvas.palette[Hue::Red]);
+    let width = (safe.w - 52.0).min(640.0);
+    let height = 24.0 + style.wrap(fault, width).len().min(6) as f32 * style.line_height();
+    let mut text = Rect::around(safe.at(0.5, 1.0) - vec2(0.0, height / 2.0 + 22.0), vec2(width, height));
+    canvas.rounded(text.inset_by(-14.0, -10.0), 10.0, Colour::INK.mix(red, 0.16));
+    canvas.outline(text.inset_by(-14.0, -10.0), 10.0, 2.0, red);
+    canvas.label(
+        "That save has a mistake. This is the last good version.",
+        text.cut_top(24.0),
+        Style::bold(14.0).colour(red),
+    );
+    canvas.paragraph(fault, text, style);
+}
