@@ -146,3 +146,22 @@ fn games_suspended_in_format_1_still_open_and_go_on() {
         assert!(player.play().stage.game == game && ticks > 120 && player.play().ticks() > ticks, "{}", game.id);
     }
 }
+
+#[test]
+fn stacks_repeat_settings_survive_a_restart_and_take_a_held_key_to_the_wall() {
+    let home = tempdir().unwrap();
+    let mut player = Player::at_menu(home.path());
+    player.click("Settings");
+    player.keys(&[Key::Down; 10]);
+    player.keys(&[Key::Left; 23]);
+    player.must_see("50 ms");
+    player.keys(&[Key::Down]);
+    player.keys(&[Key::Left; 7]);
+    drop(player);
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", r#"Stack(pieces: "OO")"#));
+    player.wait(2.5);
+    player.send([down(Key::Left)]);
+    player.wait(0.07);
+    player.keys(&[Key::Space]);
+    assert_eq!(player.play().grid().lines()[19], "OO........");
+}
