@@ -7,6 +7,7 @@ mod play;
 mod reading;
 mod rules;
 mod trial;
+mod view;
 
 pub use game::{Cabinet, Game};
 pub use play::{Play, Snapshot};
@@ -14,5 +15,3 @@ pub use reading::{Content, Reading, Stage};
 pub use rules::{Bot, Ending, Knob, Rules, Terms};
 pub use trial::{DEFAULT_SECONDS, Proof, prove, trial};
 pub use view::{Gauge, Moment, Sight, Sign, Steering, View};
-
-mod view;

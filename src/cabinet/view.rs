@@ -3,7 +3,7 @@
 use super::{Knob, Rules};
 use crate::audio::Tune;
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2};
-use crate::sim::{Action, Grid};
+use crate::sim::{Action, Grid, TICKS_PER_SECOND};
 
 /// Shows a state. The shell draws the backdrop beneath it, the effects over it, and the title, score and lives beside it.
 pub trait View: Send + Sized + 'static {
@@ -120,6 +120,12 @@ impl Gauge {
 
     pub fn bar(label: impl Into<String>, value: impl Into<String>, share: f32, colour: Colour) -> Self {
         Self { share: Some(share), ..Self::value(label, value, colour) }
+    }
+
+    /// An effect with `left` of its `whole` ticks to run.
+    pub fn timer(label: &str, left: u32, whole: u32, colour: Colour) -> Self {
+        let share = (left as f32 / whole.max(1) as f32).min(1.0);
+        Self::bar(label, format!("{} s", left.div_ceil(TICKS_PER_SECOND)), share, colour)
     }
 }
 

@@ -37,6 +37,6 @@ pub const CLOCKWISE: Icon =
     Icon(&[Arc(0.0, 0.06, 0.64, 0.26, 0.3, 1.0), Fill(&[(0.04, -0.9), (0.52, -0.56), (0.04, -0.22)], 0.06)]);
 pub const ANTICLOCKWISE: Icon =
     Icon(&[Arc(0.0, 0.06, 0.64, 0.26, 0.0, 0.7), Fill(&[(-0.04, -0.9), (-0.52, -0.56), (-0.04, -0.22)], 0.06)]);
-pub const TICK: Icon = Icon(&[Stroke(&[(-0.7, 0.05), (-0.22, 0.52), (0.7, -0.5)], 0.3)]);
 pub const CROSS: Icon = Icon(&[Stroke(&[(-0.6, -0.6), (0.6, 0.6)], 0.3), Stroke(&[(0.6, -0.6), (-0.6, 0.6)], 0.3)]);
 pub const PLUS: Icon = Icon(&[Stroke(&[(-0.7, 0.0), (0.7, 0.0)], 0.3), Stroke(&[(0.0, -0.7), (0.0, 0.7)], 0.3)]);
+pub const MINUS: Icon = Icon(&[Stroke(&[(-0.7, 0.0), (0.7, 0.0)], 0.3)]);

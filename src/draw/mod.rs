@@ -13,6 +13,7 @@ mod sprite;
 mod swarm;
 mod text;
 
+pub use crate::sim::{clock, grouped};
 pub use atlas::{Atlas, Patch};
 pub use canvas::{Canvas, Corner, Quad};
 pub use colour::{Colour, Hue, Palette};
@@ -21,9 +22,14 @@ pub use glam::{Vec2, vec2};
 pub use icon::{Icon, Part};
 pub use rect::Rect;
 pub use swarm::{Dot, Member, Round, Swarm};
-pub use text::{Align, Style, clock, grouped};
+pub use text::{Align, Style};
 
 /// Starts fast and settles, for `progress` from 0 to 1.
 pub fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}
+
+/// The share of a gap that is left after `seconds` of closing it at `rate`, whatever the frame rate.
+pub fn decay(rate: f32, seconds: f32) -> f32 {
+    (-rate * seconds).exp()
 }

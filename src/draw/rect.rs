@@ -60,6 +60,11 @@ impl Rect {
         point.cmpge(self.min()).all() && point.cmplt(self.max()).all()
     }
 
+    /// The point inside that is nearest to `point`.
+    pub fn nearest(self, point: Vec2) -> Vec2 {
+        point.max(self.min()).min(self.max())
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.min().cmplt(other.max()).all() && other.min().cmplt(self.max()).all()
     }

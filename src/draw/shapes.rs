@@ -8,11 +8,7 @@ use glam::{Vec2, vec2};
 impl Canvas {
     /// An opaque area beneath everything that is not ground, whatever the order of the calls. Use it for backgrounds.
     pub fn ground(&mut self, area: Rect, colour: Colour) {
-        self.ground_gradient(area, colour, colour);
-    }
-
-    pub fn ground_gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
-        self.fill(Layer::Ground, self.snapped(area), top, bottom);
+        self.fill(Layer::Ground, self.snapped(area), colour, colour);
     }
 
     /// A rounded box whose inside is ground.

@@ -2,7 +2,6 @@
 
 use super::sprite::{Bitmap, Sprite, rung};
 use super::{Canvas, Colour, Rect};
-use crate::sim::TICKS_PER_SECOND;
 use ab_glyph::{Font, FontRef, GlyphId};
 use glam::{Vec2, vec2};
 use std::sync::LazyLock;
@@ -186,34 +185,9 @@ impl Canvas {
     }
 }
 
-/// `12 480`.
-pub fn grouped(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let mut text = String::from(if number < 0 { "−" } else { "" });
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push('\u{a0}');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// `1:42.08`.
-pub fn clock(ticks: u32) -> String {
-    let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn numbers_and_times_read_as_people_write_them() {
-        assert_eq!([grouped(0), grouped(-1000), grouped(123_456)], ["0", "−1\u{a0}000", "123\u{a0}456"]);
-        assert_eq!(clock(102 * 120 + 10), "1:42.08");
-    }
 
     #[test]
     fn wrapping_keeps_every_letter_and_fits() {

@@ -1,15 +1,13 @@
 //! A row for each field of a level or a pack, and changing them.
 
 use super::look::{ACCENT, CAPTION, draw_button, sentence, title};
-use super::{Target, icons, text};
+use super::{Target, text};
 use crate::draw::{self, Canvas, Colour, Rect, Style, vec2};
 use crate::input::Event;
-use crate::level::{Entry, Envelope, Field, Kind, Node, Record, quoted};
+use crate::level::{Entry, Envelope, Field, Kind, MAX_TEXT, Node, Record, quoted};
 use crate::ui::{Answer, Control, GAP, Look, Menu, Page, Pick, Prompt, Ui, Widget};
 use std::sync::Arc;
 
-/// In characters, which is also the limit for a level's own text fields.
-const LONGEST_ENTRY: usize = 1000;
 const MOST_ITEMS: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -149,7 +147,7 @@ impl Form {
             (_, Part::Item(_)) => ": erase it all to remove it".into(),
             _ => String::new(),
         };
-        let limit = LONGEST_ENTRY.max(offered.len());
+        let limit = MAX_TEXT.max(offered.len());
         let prompt = Prompt::new(self.label(spot) + &rule, offered, limit);
         let prompt = match field.kind {
             Kind::Whole(..) | Kind::Number(..) => prompt.with_digits(),
@@ -167,7 +165,7 @@ impl Form {
             match spot.step {
                 0 => self.draw_row(canvas, spot, area),
                 step => canvas.icon(
-                    if step > 0 { draw::icons::PLUS } else { icons::MINUS },
+                    if step > 0 { draw::icons::PLUS } else { draw::icons::MINUS },
                     area.centre(),
                     13.0,
                     Colour::TEXT,

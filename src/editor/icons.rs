@@ -87,7 +87,6 @@ pub const BOT: Icon = Icon(&[
     Disc(0.0, -0.74, 0.17),
 ]);
 pub const MORE: Icon = Icon(&[Disc(-0.64, 0.0, 0.19), Disc(0.0, 0.0, 0.19), Disc(0.64, 0.0, 0.19)]);
-pub const MINUS: Icon = Icon(&[Stroke(&[(-0.7, 0.0), (0.7, 0.0)], 0.3)]);
 pub const FIT: Icon = Icon(&[
     Block(0.0, 0.0, 0.82, 0.82, 0.16),
     Cut(&Block(0.0, 0.0, 0.62, 0.62, 0.0)),

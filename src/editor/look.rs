@@ -84,7 +84,7 @@ fn draw_fitted(canvas: &mut Canvas, stage: &Stage, layer: &str, grid: &Grid<char
 /// With cells 1 wide from the origin: by the game's own view, unless there are too many to make out.
 pub fn draw_grid(canvas: &mut Canvas, stage: &Stage, layer: &str, grid: &Grid<char>) {
     let size = vec2(1.0, stage.cell_height());
-    let whole = Rect::sized(vec2(grid.width() as f32, grid.height() as f32) * size);
+    let whole = Rect::sized(grid.extent() * size);
     let seen = canvas.visible().intersection(whole);
     if seen.w * seen.h / size.y <= MOST_DETAILED_CELLS && canvas.pixel() * LEAST_DETAILED_PIXELS <= 1.0 {
         return stage.draw_tiles(layer, grid, canvas);

@@ -1,5 +1,13 @@
 //! The games. Adding one means a folder here, a line in the list, and a folder under `levels/`.
 
+mod bounce;
+mod bricks;
+mod snake;
+mod stack;
+mod tanks;
+#[cfg(test)]
+mod testing;
+
 use crate::cabinet::{Cabinet, Game};
 
 /// In the menu's order.
@@ -15,13 +23,3 @@ pub static GAMES: &[Cabinet] = &[
 pub fn named(name: &str) -> Option<Game> {
     GAMES.iter().find(|game| game.id.eq_ignore_ascii_case(name))
 }
-
-mod bricks;
-
-mod snake;
-
-mod stack;
-
-mod tanks;
-
-pub mod bounce;

@@ -103,7 +103,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// "Did you mean", or else the whole list.
-pub(super) fn suggestion(typed: &str, names: &[&str]) -> String {
+pub fn suggestion(typed: &str, names: &[&str]) -> String {
     match nearest(typed, names.iter().copied()) {
         Some(name) => format!("Did you mean `{name}`?"),
         None => format!("Use one of: {}.", names.join(", ")),

@@ -4,7 +4,7 @@ use super::problem::{excerpt, suggestion};
 use super::{Entry, Field, Kind, Node, Problem};
 
 /// The longest name, author or hint, in characters.
-pub(super) const MAX_TEXT: usize = 1000;
+pub const MAX_TEXT: usize = 1000;
 
 /// A field that is missing or invalid reads as its default, so that a draft can still be drawn.
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! Cells, directions and rectangular boards. Rows count down from the top.
 
 use super::Action;
+use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
@@ -22,6 +23,15 @@ impl Cell {
     pub const fn step(self, direction: Direction) -> Self {
         let (right, down) = direction.delta();
         self.offset(right, down)
+    }
+
+    /// Its top left corner, where a cell is 1 wide.
+    pub const fn corner(self) -> Vec2 {
+        vec2(self.x as f32, self.y as f32)
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.corner() + 0.5
     }
 
     /// The four cells that share an edge with this one.
@@ -106,6 +116,10 @@ impl<T> Grid<T> {
 
     pub fn height(&self) -> i32 {
         self.height
+    }
+
+    pub fn extent(&self) -> Vec2 {
+        vec2(self.width as f32, self.height as f32)
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -6,6 +6,7 @@ mod random;
 mod script;
 mod setup;
 mod status;
+mod words;
 
 pub use command::{Action, Command, Pointer};
 pub use grid::{Cell, Direction, Grid};
@@ -13,6 +14,7 @@ pub use random::Random;
 pub use script::Script;
 pub use setup::{Carry, Difficulty, Party, Setup};
 pub use status::{Feat, Outcome, Seat, Status};
+pub use words::{clock, counted, grouped, minutes};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 

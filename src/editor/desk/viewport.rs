@@ -27,7 +27,7 @@ impl Projection {
     }
 
     pub fn region(&self, region: Region) -> Rect {
-        let corner = |cell: Cell| self.origin + vec2(cell.x as f32, cell.y as f32) * self.cell;
+        let corner = |cell: Cell| self.origin + cell.corner() * self.cell;
         Rect::between(corner(region.min), corner(region.max.offset(1, 1)))
     }
 

@@ -6,6 +6,7 @@ use crate::editor::shelf;
 use crate::level::{Backdrop, PACK_FILE, PackInfo, Problem};
 use crate::library::open::read_file;
 use crate::platform::storage::Listed;
+use crate::sim::counted;
 use std::path::Path;
 
 pub enum Picture {
@@ -26,8 +27,8 @@ impl Card {
         let file = file_name(&item.path);
         if item.is_folder {
             let PackInfo { title, backdrop, .. } = pack_info(&item.path);
-            let count = shelf::count(&item.path);
-            let detail = format!("Pack of {count} {} · {file}", if count == 1 { "stage" } else { "stages" });
+
+            let detail = format!("Pack of {} · {file}", counted(shelf::count(&item.path) as u32, "stage"));
             return Self { title, detail, picture: Picture::Pack(backdrop), error: None };
         }
         let reading = read_file(&item.path);

@@ -3,7 +3,7 @@
 use super::arena::AREA;
 use super::tile::Piece;
 use crate::sim::{Cell, Grid};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// The map has a probe at least this often, each way.
@@ -62,7 +62,7 @@ impl From<Course> for Grid<char> {
 
 impl From<Grid<char>> for Course {
     fn from(grid: Grid<char>) -> Self {
-        let cells = vec2(grid.width() as f32, grid.height() as f32);
+        let cells = grid.extent();
         let side = (AREA / (cells.x * cells.y)).sqrt();
         let parts = (side / WIDEST_PITCH).ceil() as i32;
         let pieces = grid.map(|symbol| Piece::of(*symbol));
@@ -76,7 +76,7 @@ impl From<Grid<char>> for Course {
             spouts: pieces
                 .cells()
                 .filter(|cell| pieces[*cell] == Piece::Spout)
-                .map(|cell| middle(cell) * side)
+                .map(|cell| cell.centre() * side)
                 .collect(),
             has_works: pieces.values().iter().any(|piece| matches!(piece, Piece::Fan(_) | Piece::Drain)),
             probes: Grid::new(grid.width() * parts, grid.height() * parts, unknown),
@@ -87,11 +87,6 @@ impl From<Grid<char>> for Course {
         course.find_spots();
         course
     }
-}
-
-/// In cells.
-pub fn middle(cell: Cell) -> Vec2 {
-    vec2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
 }
 
 impl Course {
@@ -121,7 +116,7 @@ impl Course {
     }
 
     fn offer(&mut self, place: Cell, obstacle: [u8; 2]) {
-        let distance = self.gap_to(obstacle, middle(place) * self.pitch).distance;
+        let distance = self.gap_to(obstacle, place.centre() * self.pitch).distance;
         if distance < self.probes[place].distance {
             self.probes[place] = Probe { obstacle, distance };
         }
@@ -129,7 +124,7 @@ impl Course {
 
     fn find_spots(&mut self) {
         let spot = |(place, probe): (Cell, &Probe)| {
-            let at = middle(place) * self.pitch;
+            let at = place.centre() * self.pitch;
             Spot { at, room: probe.distance.min(at.min(self.size - at).min_element()) }
         };
         let mut spots: Vec<Spot> = self.probes.iter().map(spot).filter(|spot| spot.room >= self.pitch / 4.0).collect();
@@ -148,7 +143,7 @@ impl Course {
 
     fn gap_to(&self, [x, y]: [u8; 2], at: Vec2) -> Gap {
         let cell = Cell::new(x.into(), y.into());
-        let away = self.piece(cell).away(at / self.side - middle(cell)) * self.side;
+        let away = self.piece(cell).away(at / self.side - cell.centre()) * self.side;
         Gap { cell, away, distance: away.length() }
     }
 

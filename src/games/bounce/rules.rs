@@ -8,9 +8,10 @@ use super::layout::Layout;
 use super::level::{Level, SCHEMA};
 use super::world::World;
 use crate::cabinet::{Bot, Ending, Rules, Terms};
-use crate::draw::grouped;
 use crate::level::{Reader, Schema};
-use crate::sim::{Action, Carry, Command, Difficulty, Feat, Grid, Outcome, Pointer, Seat, Setup, Status, ticks};
+use crate::sim::{
+    Action, Carry, Command, Difficulty, Feat, Grid, Outcome, Pointer, Seat, Setup, Status, grouped, ticks,
+};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 

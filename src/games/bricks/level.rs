@@ -4,7 +4,7 @@ use super::board::{Board, Brick};
 use super::drops::Power;
 use super::field::{self, Ruleset};
 use super::kinds::{Armour, BrickKind, TILES, read_legend};
-use crate::level::{Field, Kind, MAX_SIDE, Node, Problem, Reader, Schema, nearest};
+use crate::level::{Field, Kind, MAX_SIDE, Node, Problem, Reader, Schema, suggestion};
 use crate::sim::{Cell, Grid, ticks};
 
 const FIELDS: &[Field] = &[
@@ -104,7 +104,7 @@ impl Level {
         let gifts: usize = self.gifts.iter().fold(0, |sum, gift| sum.saturating_add(gift.1 as usize));
         let free = self.board.free_for_gifts().count();
         if gifts > free && free > 0 {
-            let message = format!("there are {gifts} gifts, and only {} free to hold one", counted(free, "brick"));
+            let message = format!("there are {gifts} gifts, and only {} free to hold one", with_verb(free, "brick"));
             reader.report_field("gifts", Problem::warning(message, "Add bricks, or lower the counts."));
         }
         // Classic bricks stand apart, and descending ones are not all there at once.
@@ -125,13 +125,14 @@ impl Level {
         let is_sealed = |&(cell, brick): &(Cell, Brick)| self.board.is_needed(brick) && !reached[cell];
         let sealed: Vec<Cell> = self.board.bricks().filter(is_sealed).map(|(cell, _)| cell).collect();
         if !sealed.is_empty() {
-            let message = format!("{} sealed behind {walls} and cannot be reached", counted(sealed.len(), "brick"));
+            let message = format!("{} sealed behind {walls} and cannot be reached", with_verb(sealed.len(), "brick"));
             reader.report_cells("grid", sealed, Problem::warning(message, "Open a way in."));
         }
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+/// "1 brick is" or "4 bricks are".
+fn with_verb(count: usize, noun: &str) -> String {
     match count {
         1 => format!("1 {noun} is"),
         count => format!("{count} {noun}s are"),
@@ -147,7 +148,7 @@ fn read_drops(reader: &mut Reader, board: &mut Board) {
         }
     }
     if !stranded.is_empty() && !reader.has_errors() {
-        let message = format!("{} not on a brick that can break", counted(stranded.len(), "drop"));
+        let message = format!("{} not on a brick that can break", with_verb(stranded.len(), "drop"));
         reader.report_cells("drops", stranded, Problem::warning(message, "Line `drops` up with `grid`."));
     }
 }
@@ -161,13 +162,9 @@ fn read_gifts(reader: &mut Reader) -> Vec<(Power, u32)> {
 fn read_gift(pair: Node) -> Result<(Power, u32), Problem> {
     const MOST: i32 = MAX_SIDE * MAX_SIDE;
     let Some(&[name, count]) = pair.items().as_deref() else { return Err(misshapen_gift(pair)) };
-    let power = name.choice(Power::NAMES).ok_or_else(|| {
-        let remedy = match nearest(name.ron, Power::NAMES.iter().copied()) {
-            Some(near) => format!("Did you mean `{near}`?"),
-            None => format!("Use one of: {}.", Power::NAMES.join(", ")),
-        };
-        Problem::error("unknown drop", remedy).at(name.span())
-    })?;
+    let power = name
+        .choice(Power::NAMES)
+        .ok_or_else(|| Problem::error("unknown drop", suggestion(name.ron, Power::NAMES)).at(name.span()))?;
     let number = count.whole().filter(|number| (0..=MOST).contains(number)).ok_or_else(|| {
         Problem::error(format!("a count must be a whole number from 0 to {MOST}"), "Try 1.").at(count.span())
     })?;

@@ -8,7 +8,7 @@ use crate::level::{Problem, Reader};
 use crate::sim::{Cell, Direction, Grid};
 
 /// `board` has the starts that the level's grid shows.
-pub fn give(reader: &mut Reader, level: &Level, board: &Board) {
+pub fn check(reader: &mut Reader, level: &Level, board: &Board) {
     if board.starts.is_empty() && !reader.has_errors() {
         let remedy = "Put one of ^ v < > in the grid, pointing the way that the snake sets off.";
         reader.report_field("grid", Problem::error("the snake has no start", remedy));

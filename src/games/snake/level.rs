@@ -1,7 +1,7 @@
 //! Snake's tiles and fields, and reading a level.
 
-use super::advice;
 use super::board::{Board, Pose};
+use super::checks;
 use super::crop::Fruit;
 use super::starts;
 use crate::level::{Field, Kind, MAX_SIDE, Reader, Schema, Tile};
@@ -136,6 +136,6 @@ pub fn read(reader: &mut Reader) -> Level {
     let board = Board::new(&grid, starts::drawn(&grid).take(MAX_SNAKES).collect());
     let starts = starts::completed(&board, |cell| grid[cell] == Grid::EMPTY);
     let level = Level { starts, grid, settings, lives: reader.header.lives, rivals };
-    advice::give(reader, &level, &board);
+    checks::check(reader, &level, &board);
     level
 }

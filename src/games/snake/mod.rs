@@ -1,8 +1,8 @@
 //! Snake: eat, grow, and keep out of your own way.
 
-mod advice;
 mod board;
 mod bot;
+mod checks;
 mod crop;
 mod level;
 mod results;

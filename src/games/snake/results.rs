@@ -4,7 +4,7 @@ use super::level::Level;
 use super::rules::{STEP, Snake};
 use super::serpent::Tally;
 use crate::cabinet::Ending;
-use crate::sim::{Feat, Outcome, TICKS_PER_SECOND};
+use crate::sim::{Feat, Outcome, TICKS_PER_SECOND, counted, minutes};
 
 /// The food for each star of an endless stage, on a board with room for it.
 const ENDLESS_STARS: [u32; 3] = [20, 40, 70];
@@ -18,7 +18,7 @@ pub fn goal(level: &Level) -> String {
 }
 
 fn apples(count: u32) -> String {
-    format!("{count} apple{}", if count == 1 { "" } else { "s" })
+    counted(count, "apple")
 }
 
 /// What a snake is called, such as "Player 2".
@@ -58,7 +58,7 @@ pub fn feats(game: &Snake) -> Vec<Feat> {
     vec![
         Feat { about: "Lose no life".into(), met: game.people().any(|snake| snake.tally.crashes == 0) },
         Feat {
-            about: format!("Finish within {}:{:02}", par / 60, par % 60),
+            about: format!("Finish within {}", minutes(par)),
             met: u64::from(game.ticks) <= par * u64::from(TICKS_PER_SECOND),
         },
     ]

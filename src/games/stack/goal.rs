@@ -3,6 +3,7 @@
 use super::piece::Shape;
 use super::scoring::{Chain, Clear, Spin, clear_name};
 use super::solid::{Rows, Solid, each_row};
+use crate::sim::{counted, minutes};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,16 +122,11 @@ fn cheapest_rows(solid: &Solid, mut count: u32) -> u32 {
     cells + count * solid.width as u32
 }
 
-/// "1 line" or "4 lines".
-pub fn counted(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// "45 seconds", "2 minutes" or "2:30".
 pub fn duration(seconds: u32) -> String {
     match (seconds / 60, seconds % 60) {
         (0, _) => counted(seconds, "second"),
-        (minutes, 0) => counted(minutes, "minute"),
-        (minutes, rest) => format!("{minutes}:{rest:02}"),
+        (whole, 0) => counted(whole, "minute"),
+        _ => minutes(seconds.into()),
     }
 }

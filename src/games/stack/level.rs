@@ -1,12 +1,13 @@
-//! A Stack level: its table of tiles and fields, and what `check` says of it.
+//! A Stack level: its table of tiles and fields, and reading them.
 
-use super::goal::{Goal, Progress, Supply, counted};
+use super::goal::Goal;
 use super::piece::Shape;
-use super::solid::{MAX_HEIGHT, MAX_WIDTH, each_row, top_of};
+use super::solid::{MAX_HEIGHT, MAX_WIDTH};
+use super::spelling::{GOALS, STARS, read_spelt};
 use super::star::Star;
 use super::well::Well;
-use crate::level::{Field, Kind, Node, Problem, Reader, Schema, Tile, nearest};
-use crate::sim::{Cell, Difficulty, Direction, Grid};
+use crate::level::{Field, Kind, Problem, Reader, Schema, Tile};
+use crate::sim::{Difficulty, Grid};
 use crate::store::Ranking;
 use serde::{Deserialize, Serialize};
 
@@ -91,31 +92,6 @@ pub struct Level {
     pub mode: Mode,
 }
 
-/// A way to write a value: its name, the most that its number may be if it takes one, and what it makes.
-type Spelling<T> = (&'static str, Option<u32>, fn(u32) -> T);
-
-const GOALS: &[Spelling<Goal>] = &[
-    ("Lines", Some(100_000), Goal::Lines),
-    ("Clear", None, |_| Goal::Clear),
-    ("Seconds", Some(86_400), Goal::Seconds),
-    ("Dig", None, |_| Goal::Dig),
-    ("Spin", Some(3), Goal::Spin),
-    ("Combo", Some(99), Goal::Combo),
-    ("BackToBack", Some(99), Goal::BackToBack),
-    ("Versus", None, |_| Goal::Versus),
-];
-
-const STARS: &[Spelling<Star>] = &[
-    ("Within", Some(86_400), Star::Within),
-    ("Pieces", Some(100_000), Star::Pieces),
-    ("Moves", Some(100_000), Star::Moves),
-    ("Score", Some(1_000_000_000), Star::Score),
-    ("Lines", Some(100_000), Star::Lines),
-    ("Quads", Some(100_000), Star::Quads),
-    ("Spins", Some(100_000), Star::Spins),
-    ("Combo", Some(99), Star::Combo),
-];
-
 impl Level {
     pub fn read(reader: &mut Reader) -> Self {
         let well = Well::of(&read_grid(reader));
@@ -148,70 +124,6 @@ impl Level {
             level.check_goal(reader);
         }
         level
-    }
-
-    fn check_well(&self, reader: &mut Reader) {
-        let solid = self.well.solid();
-        let row_cells = |row| (0..solid.width).map(|x| Cell::new(x, solid.height - 1 - row)).collect();
-        let span = |shape: &&Shape| shape.form(Direction::Up).width;
-        if let Some(widest) = self.pieces.as_deref().unwrap_or(&Shape::ALL).iter().max_by_key(span)
-            && span(&widest) > solid.width
-        {
-            let message = format!("the well is {} wide, too narrow for the {} piece", solid.width, widest.letter());
-            reader.report_field("grid", Problem::error(message, format!("Make it {} wide or more.", span(&widest))));
-        }
-        for row in each_row(solid.full_rows()) {
-            let problem = Problem::warning("this row is already full, and goes with the first piece", "Leave a gap.");
-            reader.report_cells("grid", row_cells(row), problem);
-        }
-        let headroom = solid.height - top_of(solid.used_rows());
-        if self.garbage > 0 && self.garbage as i32 >= headroom {
-            let message = format!("{} of garbage would fill the well", counted(self.garbage, "row"));
-            reader.report_field("garbage", Problem::error(message, "Ask for fewer, or add empty rows to the grid."));
-        } else if self.pieces.is_none() && solid.is_grounded(solid.entering(Shape::O)) && solid.width >= 4 {
-            let problem = Problem::warning(
-                "the stack reaches the top of the well, where pieces come in",
-                "The grid is the whole well: add empty rows above the stack.",
-            );
-            reader.report_cells("grid", row_cells(solid.height - 1), problem);
-        }
-    }
-
-    fn check_goal(&self, reader: &mut Reader) {
-        let (goal, rubble) = (self.mode.goal, self.well.rubble_rows());
-        if self.rival.is_some() && goal != Goal::Versus {
-            reader.report_field("rival", Problem::warning("there is no rival in this stage", "Add `goal: Versus`."));
-        }
-        if self.mode.ranking == Ranking::Time && matches!(goal, Goal::Endless | Goal::Seconds(_)) {
-            let problem = Problem::warning("this stage cannot be won any sooner", "Rank it by `Score`.");
-            reader.report_field("rank", problem);
-        }
-        if goal == Goal::Dig && rubble == 0 && self.garbage == 0 {
-            let problem = Problem::error("there is nothing to dig", "Put `#` in the grid, or add `garbage: 8`.");
-            reader.report_field("goal", problem);
-        }
-        // Garbage brings cells of its own, so counting proves nothing.
-        let counts = self.garbage == 0 && self.mode.garbage_every.is_none();
-        let supply = self.pieces.as_ref().map_or(Supply::ENDLESS, |pieces| Supply::of(pieces.iter().copied()));
-        let shortfall = |supply| goal.shortfall(self.well.solid(), Progress { rubble, ..Progress::default() }, supply);
-        if counts && shortfall(supply).is_none() {
-            let given = self.pieces.as_ref().map_or(0, Vec::len) as u32;
-            let problem = match shortfall(Supply::ENDLESS).map(|cells| cells.div_ceil(4)) {
-                None => Problem::warning(
-                    "the well can never be emptied: pieces of four cells will always leave some over",
-                    "Add or remove a filled cell or two.",
-                ),
-                Some(needed) if needed > given => Problem::warning(
-                    format!("this goal takes at least {}, and `pieces` has {given}", counted(needed, "piece")),
-                    "Add pieces, or ask for less.",
-                ),
-                Some(_) => Problem::warning(
-                    "these pieces cannot reach this goal",
-                    "A spin needs a T, a quad an I, and each step of a combo a piece.",
-                ),
-            };
-            reader.report_field("goal", problem);
-        }
     }
 }
 
@@ -256,28 +168,4 @@ fn read_stars(reader: &mut Reader, stars: &mut [Star]) {
     for (star, item) in stars.iter_mut().zip(items) {
         *star = read_spelt(reader, item, "feat", STARS).unwrap_or(*star);
     }
-}
-
-fn read_spelt<T>(reader: &mut Reader, node: Node, what: &str, spellings: &[Spelling<T>]) -> Option<T> {
-    let example = |(name, most, _): &Spelling<T>| format!("{name}{}", if most.is_some() { "(2)" } else { "" });
-    let named = |typed: &str| spellings.iter().find(|(name, ..)| name.eq_ignore_ascii_case(typed));
-    let (typed, items) = node.variant().unwrap_or_default();
-    let problem = if let Some(spelling @ (name, most, make)) = named(typed) {
-        let number = items.first().and_then(Node::whole).map(|number| number as u32).filter(|_| items.len() == 1);
-        let message = match (most, number) {
-            (None, _) if items.is_empty() => return Some(make(0)),
-            (Some(most), Some(number)) if (1..=*most).contains(&number) => return Some(make(number)),
-            (None, _) => format!("`{name}` takes no number"),
-            (Some(most), _) => format!("`{name}` takes one whole number, from 1 to {most}"),
-        };
-        Problem::error(message, format!("Write it like `{}`.", example(spelling)))
-    } else {
-        let remedy = match nearest(typed, spellings.iter().map(|(name, ..)| *name)) {
-            Some(name) => format!("Did you mean `{name}`?"),
-            None => format!("Write it like one of: {}.", spellings.iter().map(example).collect::<Vec<_>>().join(", ")),
-        };
-        Problem::error(format!("unknown {what}"), remedy)
-    };
-    reader.report(problem.at(node.span()));
-    None
 }

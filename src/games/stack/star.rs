@@ -1,9 +1,8 @@
 //! The feats that earn a stage's stars.
 
-use super::goal::{Goal, counted, duration};
+use super::goal::{Goal, duration};
 use super::scoring::Tally;
-use crate::draw::grouped;
-use crate::sim::{Feat, TICKS_PER_SECOND};
+use crate::sim::{Feat, TICKS_PER_SECOND, counted, grouped};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

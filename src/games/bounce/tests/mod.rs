@@ -5,23 +5,19 @@ mod picture;
 mod random_play;
 
 use super::ball::GRAZE;
-use super::course::middle;
-use super::level::{Level, SCHEMA};
+use super::level::Level;
 use super::rules::{Bounce, Event};
 use crate::cabinet::Rules;
-use crate::level::{Envelope, Problem, Reader};
+use crate::games::testing;
+use crate::level::Problem;
 use crate::sim::{Cell, Command, Setup, ticks};
 
 fn read(text: &str) -> (Level, Vec<Problem>) {
-    let envelope = Envelope::parse(text).unwrap();
-    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
-    (Level::read(&mut reader), reader.finish().2)
+    testing::read::<Bounce>(text)
 }
 
 fn toy(fields: &str) -> Bounce {
-    let (level, problems) = read(&format!("Bounce({fields})"));
-    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
-    Bounce::start(&level, &Setup::solo(7))
+    Bounce::start(&testing::playable::<Bounce>(&format!("Bounce({fields})")), &Setup::solo(7))
 }
 
 fn send(toy: &mut Bounce, command: Command) -> Vec<Event> {
@@ -46,7 +42,7 @@ fn assert_balls_are_clear(toy: &Bounce) {
             (min.y as i32..=max.y as i32).flat_map(|y| (min.x as i32..=max.x as i32).map(move |x| Cell::new(x, y)))
         {
             let piece = course.piece(cell);
-            let distance = piece.away(ball.at / course.side - middle(cell)).length() * course.side;
+            let distance = piece.away(ball.at / course.side - cell.centre()).length() * course.side;
             // Beyond the search, the map is only as fine as its probes.
             let least = least - if least > 1.9 * course.side { course.pitch } else { 0.0 };
             assert!(

@@ -1,13 +1,12 @@
 use super::toy;
-use crate::cabinet::{Moment, View};
+use crate::cabinet::View;
 use crate::draw::{Canvas, Rect, Vec2, vec2};
 use crate::games::bounce::BounceView;
+use crate::games::testing;
 
 fn picture(fields: &str, room: Vec2) -> Canvas {
     let (toy, mut canvas) = (toy(fields), Canvas::default());
-    let view = BounceView::new(&toy);
-    let moment = Moment { blend: 1.0, seconds: 0.0, window: view.window(&toy, room) };
-    canvas.frame(room, 1.0, |canvas| view.draw(&toy, moment, canvas));
+    testing::draw(&BounceView::new(&toy), &toy, room, &mut canvas);
     canvas
 }
 

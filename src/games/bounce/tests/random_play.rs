@@ -2,6 +2,7 @@ use super::{assert_balls_are_clear, read, send};
 use crate::cabinet::Rules;
 use crate::games::bounce::dials::Dial;
 use crate::games::bounce::rules::Bounce;
+use crate::games::testing;
 use crate::level::Problem;
 use crate::sim::{Action, Command, Grid, Pointer, Random, Setup};
 
@@ -53,7 +54,7 @@ fn play(seed: u64) -> u32 {
         fiddle(&mut pending, &mut random);
         let command = pending.take();
         if tick == TICKS_A_GAME / 2 {
-            copy = Some(serde_json::from_str::<Bounce>(&serde_json::to_string(&toy).unwrap()).unwrap());
+            copy = Some(testing::reloaded(&toy));
         }
         copy.iter_mut().for_each(|copy| _ = send(copy, command));
         send(&mut toy, command);
@@ -74,7 +75,7 @@ fn no_input_on_any_level_loses_a_ball() {
 }
 
 #[test]
-#[ignore = "runs 100 million ticks"]
+#[ignore = "takes minutes"]
 fn soak() {
-    (0..).map(play).filter(|ticks| *ticks > 0).take((100_000_000 / TICKS_A_GAME) as usize).for_each(drop);
+    testing::soak(play);
 }

@@ -1,12 +1,12 @@
 //! The row of dials, and the notes above it.
 
-use crate::draw::icons::PLUS;
-use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, grouped, vec2};
+use crate::draw::icons::{MINUS, PLUS};
+use crate::draw::{Canvas, Colour, Hue, Rect, Style, vec2};
 use crate::games::bounce::dials::{Dial, Turn};
 use crate::games::bounce::layout::Layout;
 use crate::games::bounce::rules::{Bounce, Press};
+use crate::sim::grouped;
 
-const MINUS: Icon = Icon(&[Part::Stroke(&[(-0.7, 0.0), (0.7, 0.0)], 0.3)]);
 const BUTTON_WIDTH: f32 = 22.0;
 
 pub fn draw(state: &Bounce, layout: &Layout, pulse: Option<(Dial, f32)>, canvas: &mut Canvas) {

@@ -6,7 +6,6 @@ mod sounds;
 mod tiles;
 
 use super::ball::Knock;
-use super::course::middle;
 use super::dials::{Dial, MAX_BALLS};
 use super::hand::STIR_REACH;
 use super::layout::Layout;
@@ -15,8 +14,8 @@ use super::rules::{Bounce, Event, Press, Refusal};
 use super::tile::Piece;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sign, Steering, View};
-use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, grouped};
-use crate::sim::{Action, Cell, Grid};
+use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2};
+use crate::sim::{Action, Cell, Grid, grouped};
 
 const LIGHT_SECONDS: f32 = 0.35;
 const INVITATION_SECONDS: f32 = 6.0;
@@ -190,7 +189,7 @@ impl BounceView {
         match hit {
             Some((cell, course)) if course.piece(cell) == Piece::Bumper => {
                 let side = course.side * layout.scale;
-                effects.wave(layout.to_screen(middle(cell) * course.side), effects.palette[Hue::Red], 1.6 * side);
+                effects.wave(layout.to_screen(cell.centre() * course.side), effects.palette[Hue::Red], 1.6 * side);
                 effects.play_rising(sounds::BUMPER, cell.x as u32 % 5);
             }
             Some(_) => effects.play_rising(sounds::PEG, (10.0 * knock.at.x / world.arena.size.x) as u32),

@@ -2,7 +2,6 @@
 
 use crate::draw::icons::CHEVRON;
 use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Vec2, vec2};
-use crate::games::bounce::course::middle;
 use crate::games::bounce::tile::{BUMPER_RADIUS, PEG_RADIUS, Piece, heading};
 use crate::sim::{Cell, Direction, Grid};
 
@@ -41,7 +40,7 @@ pub fn draw(grid: &Grid<char>, running: Option<(f32, bool)>, canvas: &mut Canvas
                 run_end = cell.offset(length as i32, 0);
                 canvas.rect(Rect::new(cell.x as f32, cell.y as f32, length as f32, 1.0), SOLID);
             }
-            Some(other) => draw_piece(other, middle(cell), running, canvas),
+            Some(other) => draw_piece(other, cell.centre(), running, canvas),
             None => {}
         }
     }
@@ -54,10 +53,10 @@ pub fn draw(grid: &Grid<char>, running: Option<(f32, bool)>, canvas: &mut Canvas
         let bare = |side: &Direction| piece(cell.step(*side)).is_some_and(|next| !next.covers(side.opposite()));
         for side in Direction::ALL.into_iter().filter(|side| own.covers(*side)).filter(bare) {
             let size = heading(side).perp().abs() + heading(side).abs() * width;
-            canvas.rect(Rect::around(middle(cell) + heading(side) * (1.0 - width) / 2.0, size), EDGE);
+            canvas.rect(Rect::around(cell.centre() + heading(side) * (1.0 - width) / 2.0, size), EDGE);
         }
         if let Piece::Slope(corner) = own {
-            let centre = middle(cell) + corner * width * 0.3;
+            let centre = cell.centre() + corner * width * 0.3;
             canvas.line(centre - corner.perp() / 2.0, centre + corner.perp() / 2.0, width, EDGE);
         }
     }
@@ -97,6 +96,6 @@ fn draw_piece(piece: Piece, at: Vec2, running: Option<(f32, bool)>, canvas: &mut
 pub fn light(piece: Piece, cell: Cell, strength: f32, canvas: &mut Canvas) {
     let (radius, hue) = if piece == Piece::Bumper { (BUMPER_RADIUS, Hue::Red) } else { (PEG_RADIUS, Hue::Cyan) };
     let colour = canvas.palette[hue];
-    canvas.glow(middle(cell), 3.2 * radius, colour.alpha(0.8 * strength));
-    canvas.disc(middle(cell), radius, colour.lighter(0.7).alpha(strength));
+    canvas.glow(cell.centre(), 3.2 * radius, colour.alpha(0.8 * strength));
+    canvas.disc(cell.centre(), radius, colour.lighter(0.7).alpha(strength));
 }

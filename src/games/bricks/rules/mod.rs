@@ -24,7 +24,7 @@ use super::level::{Level, SCHEMA};
 use crate::cabinet::{Ending, Rules, Terms};
 use crate::level::{Reader, Schema};
 use crate::sim::{
-    Carry, Cell, Command, Difficulty, Feat, Grid, Outcome, Random, Seat, Setup, Status, TICKS_PER_SECOND,
+    Carry, Cell, Command, Difficulty, Feat, Grid, Outcome, Random, Seat, Setup, Status, TICKS_PER_SECOND, minutes,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -281,7 +281,7 @@ impl Rules for Bricks {
             true => ("Touch the floor at most 3 times", 3),
             false => ("Lose no life", 0),
         };
-        let quick = format!("Clear it in {}:{:02}", self.par / 60, self.par % 60);
+        let quick = format!("Clear it in {}", minutes(self.par.into()));
         vec![
             Feat { about: careful.into(), met: self.tally.misses <= allowed },
             Feat { about: quick, met: self.now <= self.par * TICKS_PER_SECOND },

@@ -1,4 +1,4 @@
-//! Small games, set up by hand and run a tick at a time.
+//! Small games, run a tick at a time.
 
 mod blows;
 mod flight;
@@ -13,23 +13,19 @@ use super::level::{Level, SCHEMA};
 use super::motion::UNIT;
 use super::rules::{Ball, Bricks, Event, Force, feel};
 use crate::cabinet::Rules;
-use crate::level::{Envelope, Problem, Reader};
+use crate::games::testing;
+use crate::level::Problem;
 use crate::sim::{Action, Cell, Command, Outcome, Setup, ticks};
 
 const UP: Point = Point::new(0, -UNIT);
 const DOWN: Point = Point::new(0, UNIT);
 
 fn read(fields: &str) -> (Level, Vec<Problem>) {
-    let text = format!("Bricks({fields})");
-    let envelope = Envelope::parse(&text).unwrap();
-    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
-    (Level::read(&mut reader), reader.finish().2)
+    testing::read::<Bricks>(&format!("Bricks({fields})"))
 }
 
 fn level(fields: &str) -> Level {
-    let (level, problems) = read(fields);
-    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
-    level
+    testing::playable::<Bricks>(&format!("Bricks({fields})"))
 }
 
 fn start(fields: &str) -> Bricks {

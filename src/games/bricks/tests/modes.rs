@@ -1,7 +1,7 @@
 //! Classic, endless, two paddles, difficulty and stars.
 
 use super::*;
-use crate::sim::{Difficulty, Party};
+use crate::sim::Difficulty;
 
 const CLASSIC: &str = r#"rules: Classic, drop_rate: 0, grid: ["ssssssss", "ssssssss"]"#;
 
@@ -53,8 +53,7 @@ fn endless_rows_come_last_first_and_cost_a_life_at_the_line() {
 
 #[test]
 fn two_paddles_move_apart_and_share_their_lives() {
-    let party = Party { people: 2, computers: 0 };
-    let mut state = Bricks::start(&level(r#"grid: ["r"]"#), &Setup { party, ..Setup::solo(1) });
+    let mut state = Bricks::start(&level(r#"grid: ["r"]"#), &testing::party(2, 0));
     state.tick(&[Command::tap(Action::Left), Command::tap(Action::Fire)], &mut Vec::new());
     assert_eq!(state.paddles.iter().map(|paddle| paddle.moved.signum()).collect::<Vec<_>>(), [-1, 0]);
     assert_eq!(state.balls.iter().map(|ball| ball.hold.is_some()).collect::<Vec<_>>(), [true, false]);

@@ -1,8 +1,8 @@
 //! Random input on random levels, with what must always hold checked after each tick.
 
 use super::*;
-use crate::cabinet::{Bot, Moment, View};
-use crate::draw::{Canvas, Effects, Rect, vec2};
+use crate::cabinet::{Bot, View};
+use crate::draw::{Canvas, Effects, vec2};
 use crate::games::bricks::BricksView;
 use crate::games::bricks::bot::BricksBot;
 use crate::sim::{Difficulty, Party, Pointer, Random};
@@ -68,7 +68,7 @@ fn play_randomly(seed: u64, limit: u32) -> Bricks {
         check(&state, &level, seed);
     }
     // Reading counts the bricks afresh, so this also checks the running counts.
-    assert_eq!(serde_json::from_str::<Bricks>(&serde_json::to_string(&state).unwrap()).unwrap(), state);
+    assert_eq!(testing::reloaded(&state), state);
     state
 }
 
@@ -90,23 +90,13 @@ fn any_state_draws_in_finite_places() {
         let state = play_randomly(seed, ticks(5.0));
         let mut view = BricksView::new(&state);
         view.advance(&state, 0.1, &mut Effects::default());
-        let (room, window) = (vec2(640.0, 480.0), view.window(&state, vec2(640.0, 480.0)));
-        canvas.frame(room, 1.0, |canvas| {
-            let moment = Moment { blend: 0.5, seconds: 1.0, window };
-            canvas.within(Rect::sized(room).fit(window.size()), window, |canvas| view.draw(&state, moment, canvas));
-        });
-        assert!(canvas.sprites.len() > 8 && canvas.sprites.iter().flatten().all(|corner| corner.position.is_finite()));
+        testing::draw(&view, &state, vec2(640.0, 480.0), &mut canvas);
+        assert!(canvas.sprites.len() > 8);
     }
 }
 
 #[test]
-#[ignore = "plays 100 million ticks"]
+#[ignore = "takes minutes"]
 fn soak() {
-    let mut played = 0;
-    for seed in 1000.. {
-        played += play_randomly(seed, ticks(300.0)).now;
-        if played >= 100_000_000 {
-            break;
-        }
-    }
+    testing::soak(|seed| play_randomly(seed, ticks(300.0)).now);
 }

@@ -1,10 +1,10 @@
 //! The lines across the field, and what moves in it: paddles, balls, drops and shots.
 
 use super::traces::Traces;
-use super::{dots, heat, marks, pieces, place, share_left};
+use super::{dots, heat, marks, pieces, place};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Palette, Rect, Vec2, vec2};
-use crate::games::bricks::drops::Power;
+use crate::games::bricks::drops::{Power, Timer};
 use crate::games::bricks::field::{DOT, Point};
 use crate::games::bricks::motion::{UNIT, WHOLE, rebound, sweep};
 use crate::games::bricks::rules::{Ball, Bricks, Paddle, feel};
@@ -39,6 +39,11 @@ pub fn ball_light(state: &Bricks, palette: &Palette) -> Colour {
         None if state.field.is_classic() => palette[Hue::Red],
         None => heat(state.multiplier(), palette),
     }
+}
+
+/// How much of an effect's time is left, from 1 to 0.
+fn share_left(state: &Bricks, timer: &Timer) -> f32 {
+    (timer.until.saturating_sub(state.now) as f32 / state.duration(timer.power).max(1) as f32).min(1.0)
 }
 
 /// How solid to draw what an effect adds, if it is running.

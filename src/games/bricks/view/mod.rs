@@ -9,7 +9,7 @@ mod traces;
 mod wall;
 
 use super::board::kind_of;
-use super::drops::{Effect, Power, Timer};
+use super::drops::{Effect, Power};
 use super::field::{DOT, Field, Point};
 use super::kinds::{BrickKind, built_in};
 use super::level::Level;
@@ -17,7 +17,7 @@ use super::rules::{Bricks, Event, feel};
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, vec2};
-use crate::sim::{Action, Cell, Grid, TICKS_PER_SECOND};
+use crate::sim::{Action, Cell, Grid};
 use traces::Traces;
 
 pub struct BricksView {
@@ -37,11 +37,6 @@ fn brick_area(field: &Field, cell: Cell) -> Rect {
     let (min, max) = field.brick(cell);
     let area = Rect::between(place(min), place(max));
     if field.is_classic() { area } else { area.inset(0.05 * area.h) }
-}
-
-/// How much of an effect's time is left, from 1 to 0.
-fn share_left(state: &Bricks, timer: &Timer) -> f32 {
-    (timer.until.saturating_sub(state.now) as f32 / state.duration(timer.power).max(1) as f32).min(1.0)
 }
 
 /// Warmer as a combo grows.
@@ -109,13 +104,8 @@ impl View for BricksView {
         }
         // A narrow screen shows only the first few.
         gauges.extend(state.active.timers().iter().map(|timer| {
-            let seconds = format!("{} s", timer.until.saturating_sub(state.now).div_ceil(TICKS_PER_SECOND));
-            Gauge::bar(
-                timer.power.spec().label,
-                seconds,
-                share_left(state, timer),
-                palette[marks::of_power(timer.power).1],
-            )
+            let (left, colour) = (timer.until.saturating_sub(state.now), palette[marks::of_power(timer.power).1]);
+            Gauge::timer(timer.power.spec().label, left, state.duration(timer.power), colour)
         }));
         gauges.push(match &state.descent {
             Some(descent) => Gauge::value("Rows", descent.rows.to_string(), Colour::TEXT),
@@ -140,7 +130,7 @@ impl View for BricksView {
     fn draw_tiles(level: &Level, layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
         let size = vec2(1.0, Self::cell_height(level));
         for cell in canvas.visible_cells(grid.width(), grid.height(), size).filter(|cell| grid[*cell] != Grid::EMPTY) {
-            let area = Rect::sized(size).moved(size * vec2(cell.x as f32, cell.y as f32)).inset(0.05 * size.y);
+            let area = Rect::sized(size).moved(size * cell.corner()).inset(0.05 * size.y);
             if layer != "grid" {
                 if let Some(power) = Power::of_symbol(grid[cell]) {
                     pieces::falling(canvas, power, area.centre(), 0.46 * size.y, 0.0);

@@ -1,41 +1,33 @@
 //! Small boards, played by key scripts.
 
-mod advice;
 mod bot;
 mod company;
 mod fruit;
+mod levels;
 mod moving;
-mod properties;
+mod random_play;
 
 use super::level::{Level, SCHEMA};
 use super::rules::{Event, Snake};
 use crate::cabinet::Rules;
-use crate::level::{Envelope, Problem, Reader};
-use crate::sim::{Command, Outcome, Party, Script, Setup, ticks};
+use crate::games::testing::{self, party};
+use crate::level::Problem;
+use crate::sim::{Command, Outcome, Script, Setup, ticks};
 
-/// `rows` are separated by blanks.
 fn text(fields: &str, rows: &str) -> String {
-    format!("Snake({fields} grid: {:?})", rows.split_whitespace().collect::<Vec<_>>())
+    testing::level_text::<Snake>(fields, rows)
 }
 
 fn read(text: &str) -> (Level, Vec<Problem>) {
-    let envelope = Envelope::parse(text).unwrap();
-    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
-    (Snake::read(&mut reader), reader.finish().2)
+    testing::read::<Snake>(text)
 }
 
 fn start_with(fields: &str, rows: &str, setup: &Setup) -> Snake {
-    let (level, problems) = read(&text(fields, rows));
-    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
-    Snake::start(&level, setup)
+    Snake::start(&testing::playable::<Snake>(&text(fields, rows)), setup)
 }
 
 fn start(fields: &str, rows: &str) -> Snake {
     start_with(fields, rows, &Setup::solo(1))
-}
-
-fn party(people: u8, computers: u8) -> Setup {
-    Setup { party: Party { people, computers }, ..Setup::solo(1) }
 }
 
 /// Plays on for `seconds`, or to the end, with a script for each of the first seats.

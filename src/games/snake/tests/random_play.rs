@@ -1,8 +1,8 @@
 //! Random input on random boards.
 
 use super::*;
-use crate::cabinet::{Bot, Moment, View};
-use crate::draw::{Canvas, Effects, Rect, vec2};
+use crate::cabinet::{Bot, View};
+use crate::draw::{Canvas, Effects, vec2};
 use crate::games::snake::SnakeView;
 use crate::sim::{Action, Cell, Difficulty, Grid, Random};
 
@@ -36,9 +36,7 @@ fn random_level(random: &mut Random) -> Level {
             fields += &format!("{name}: {}, ", f64::from(random.between(1, 200)) / 100.0);
         }
     }
-    let (level, problems) = read(&text(&fields, &grid.lines().join(" ")));
-    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
-    level
+    testing::playable::<Snake>(&text(&fields, &grid.lines().join(" ")))
 }
 
 fn random_command(random: &mut Random) -> Command {
@@ -60,7 +58,7 @@ fn assert_unbroken(game: &Snake) {
 }
 
 /// Plays one random game, checking it as it goes, and returns its ticks.
-fn random_game(seed: u64, mut canvas: Option<&mut Canvas>) -> u64 {
+fn random_game(seed: u64, mut canvas: Option<&mut Canvas>) -> u32 {
     let mut random = Random::new(seed);
     let level = random_level(&mut random);
     let terms = Snake::terms(&level);
@@ -85,37 +83,30 @@ fn random_game(seed: u64, mut canvas: Option<&mut Canvas>) -> u64 {
         if is_checkpoint {
             assert!(game.is_sound(&level), "seed {seed}");
             assert!(twin == game, "seed {seed}: a resumed game went its own way");
-            twin = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+            twin = testing::reloaded(&game);
         }
         if let Some(canvas) = &mut canvas {
             events.into_iter().for_each(|event| view.react(&game, event, &mut effects));
             view.advance(&game, 1.0 / 120.0, &mut effects);
             if is_checkpoint {
-                let (room, window) = (vec2(240.0, 240.0), view.window(&game, vec2(240.0, 240.0)));
-                let draw = |canvas: &mut Canvas| view.draw(&game, Moment { blend: 0.5, seconds: 1.0, window }, canvas);
-                canvas.frame(room, 1.0, |canvas| canvas.within(Rect::sized(room).fit(window.size()), window, draw));
-                assert!(canvas.sprites.iter().flatten().all(|corner| corner.position.is_finite()), "seed {seed}");
+                testing::draw(&view, &game, vec2(240.0, 240.0), canvas);
             }
         }
     }
-    game.ticks.into()
+    game.ticks
 }
 
 #[test]
 fn random_games_stay_sound_and_resume_exactly() {
     let mut canvas = Canvas::default();
-    let ticks: u64 = (0..300).map(|seed| random_game(seed, (seed % 5 == 0).then_some(&mut canvas))).sum();
+    let ticks: u32 = (0..300).map(|seed| random_game(seed, (seed % 5 == 0).then_some(&mut canvas))).sum();
     assert!(ticks > 100_000, "only {ticks} ticks were played");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn soak() {
-    let (mut ticks, mut seed) = (0, 1000);
-    while ticks < 100_000_000 {
-        ticks += random_game(seed, None);
-        seed += 1;
-    }
+    testing::soak(|seed| random_game(seed, None));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The sight and the sound for each event.
 
-use super::{centre, fruit, hue, portals, sounds, towards};
+use super::{fruit, hue, portals, sounds, towards};
 use crate::draw::{Colour, Effects, Hue, Vec2};
 use crate::games::snake::crop::Fruit;
 use crate::games::snake::rules::{Cause, Event, MAX_COMBO, Snake};
@@ -14,7 +14,7 @@ const ABOVE: Vec2 = Vec2::Y;
 pub fn answer(game: &Snake, event: Event, effects: &mut Effects) {
     let palette = effects.palette;
     let is_person = |seat: usize| game.snakes[seat].is_person();
-    let head = |seat: usize| centre(game.snakes[seat].head().cell);
+    let head = |seat: usize| game.snakes[seat].head().cell.centre();
     match event {
         Event::Steered { seat } if is_person(seat) => effects.play(sounds::TURN),
         Event::Steered { .. } => {}
@@ -23,11 +23,11 @@ pub fn answer(game: &Snake, event: Event, effects: &mut Effects) {
             effects.wave(head(seat), palette[hue(seat)], 1.4);
         }
         Event::Ate { seat, cell, fruit, points } => ate(game, seat, cell, fruit, points, effects),
-        Event::Shed { seat, cell } => effects.sparks(centre(cell), palette[hue(seat)], 4, 1.4),
+        Event::Shed { seat, cell } => effects.sparks(cell.centre(), palette[hue(seat)], 4, 1.4),
         Event::Warped { seat, from, to } => {
             let colour = portals::colour(&palette, game.board.terrain[from]);
-            effects.wave(centre(from), colour, 1.4);
-            effects.wave(centre(to), colour, 2.4);
+            effects.wave(from.centre(), colour, 1.4);
+            effects.wave(to.centre(), colour, 2.4);
             if is_person(seat) {
                 effects.play(sounds::WARP);
             }
@@ -40,13 +40,13 @@ pub fn answer(game: &Snake, event: Event, effects: &mut Effects) {
         Event::Crashed { seat, cause } => crashed(game, seat, cause, effects),
         Event::Trapped { seat, cell, points } if is_person(seat) => {
             effects.play(sounds::TRAP);
-            effects.popup(centre(cell), format!("Trapped! +{points}"), palette[hue(seat)]);
+            effects.popup(cell.centre(), format!("Trapped! +{points}"), palette[hue(seat)]);
         }
         Event::Trapped { .. } => {}
         Event::Returned { seat } if is_person(seat) => effects.play(sounds::RETURN),
         Event::Returned { .. } => {}
         Event::Sprouted { cell, fruit } => {
-            effects.wave(centre(cell), palette[fruit::hue(fruit)], if fruit == Fruit::Food { 1.6 } else { 2.6 });
+            effects.wave(cell.centre(), palette[fruit::hue(fruit)], if fruit == Fruit::Food { 1.6 } else { 2.6 });
             match fruit {
                 Fruit::Food => {}
                 Fruit::Poison => effects.play(sounds::POISON_APPEARS),
@@ -54,7 +54,7 @@ pub fn answer(game: &Snake, event: Event, effects: &mut Effects) {
             }
         }
         Event::Withered { cell, fruit } => {
-            effects.sparks(centre(cell), palette[fruit::hue(fruit)].darker(0.3), 6, 1.0);
+            effects.sparks(cell.centre(), palette[fruit::hue(fruit)].darker(0.3), 6, 1.0);
             effects.play(sounds::WITHER);
         }
         Event::Finished { seat } => {
@@ -66,7 +66,7 @@ pub fn answer(game: &Snake, event: Event, effects: &mut Effects) {
 }
 
 fn ate(game: &Snake, seat: usize, cell: Cell, fruit: Fruit, points: i64, effects: &mut Effects) {
-    let (snake, at, colour) = (&game.snakes[seat], centre(cell), effects.palette[fruit::hue(fruit)]);
+    let (snake, at, colour) = (&game.snakes[seat], cell.centre(), effects.palette[fruit::hue(fruit)]);
     effects.sparks(at, colour, if fruit == Fruit::Food { 9 } else { 18 }, 1.6);
     let to_go = game.settings.goal.filter(|_| fruit == Fruit::Food).map(|goal| goal.saturating_sub(snake.tally.eaten));
     if !snake.is_person() {
@@ -94,7 +94,7 @@ fn ate(game: &Snake, seat: usize, cell: Cell, fruit: Fruit, points: i64, effects
 
 fn crashed(game: &Snake, seat: usize, cause: Cause, effects: &mut Effects) {
     let snake = &game.snakes[seat];
-    let at = centre(snake.head().cell) + towards(snake.head().left) * 0.5;
+    let at = snake.head().cell.centre() + towards(snake.head().left) * 0.5;
     let colour = if cause == Cause::Poison { effects.palette[Hue::Purple] } else { Colour::TEXT };
     effects.sparks(at, colour, 14, 2.0);
     effects.wave(at, colour, 2.5);
@@ -119,6 +119,6 @@ fn crashed(game: &Snake, seat: usize, cause: Cause, effects: &mut Effects) {
 fn spark_along(game: &Snake, seat: usize, effects: &mut Effects) {
     let body = &game.snakes[seat].body;
     for segment in body.iter().step_by(body.len().div_ceil(SPARKING_CELLS)) {
-        effects.sparks(centre(segment.cell), effects.palette[hue(seat)], 3, 1.3);
+        effects.sparks(segment.cell.centre(), effects.palette[hue(seat)], 3, 1.3);
     }
 }

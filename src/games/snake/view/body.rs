@@ -1,7 +1,7 @@
 //! Drawing a whole snake.
 
 use super::spine::{self, Strand};
-use super::{Mood, bearing, centre, fruit, head, hue, towards};
+use super::{Mood, bearing, fruit, head, hue, towards};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Icon, Part, Vec2, icons, vec2};
 use crate::games::snake::board::Board;
@@ -80,7 +80,7 @@ impl<'a> Figure<'a> {
             }
             Phase::Ready(left) => {
                 let left = left as f32 / READY_TICKS as f32;
-                canvas.halo(centre(snake.head().cell), 0.9 + 3.0 * left * left, colour.alpha(1.0 - left));
+                canvas.halo(snake.head().cell.centre(), 0.9 + 3.0 * left * left, colour.alpha(1.0 - left));
             }
             Phase::Moving => {}
         }
@@ -88,11 +88,11 @@ impl<'a> Figure<'a> {
         let body = Body { nose, tip, colour, gulps: &self.mood.gulps, is_tapered: !is_uncoiling };
         if is_uncoiling {
             // Set back a little, so that it shows from under the head.
-            let start = centre(board.starts[self.seat].cell) - towards(board.starts[self.seat].heading) * 0.3;
+            let start = board.starts[self.seat].cell.centre() - towards(board.starts[self.seat].heading) * 0.3;
             canvas.icon(COIL, start, (0.75 + 0.2 * snake.coiled() as f32).min(1.25), colour.darker(0.15));
         }
         if let Some((cell, fruit)) = self.mood.mouthful.filter(|(cell, _)| *cell == snake.head().cell) {
-            fruit::draw(canvas, fruit, centre(cell), 1.0 - self.slide * self.slide);
+            fruit::draw(canvas, fruit, cell.centre(), 1.0 - self.slide * self.slide);
         }
         let strands = spine::strands(board, snake);
         strands.iter().rev().for_each(|strand| body.draw(canvas, strand, MARKINGS[self.seat % MARKINGS.len()]));

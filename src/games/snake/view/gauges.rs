@@ -5,7 +5,6 @@ use crate::cabinet::Gauge;
 use crate::draw::{Hue, Palette};
 use crate::games::snake::results;
 use crate::games::snake::rules::{MAX_COMBO, SLOW_TICKS, Snake};
-use crate::sim::TICKS_PER_SECOND;
 
 pub fn of(game: &Snake, palette: &Palette) -> Vec<Gauge> {
     let progress = |label: String, seat: usize| {
@@ -32,8 +31,7 @@ pub fn of(game: &Snake, palette: &Palette) -> Vec<Gauge> {
         let left = if combo == 0 { 0.0 } else { 1.0 - first.hunger as f32 / game.combo_steps().max(1) as f32 };
         gauges.push(Gauge::bar("Combo", format!("×{}", (combo + 1).min(MAX_COMBO)), left, palette[Hue::Yellow]));
         if first.slowed > 0 {
-            let seconds = format!("{} s", first.slowed.div_ceil(TICKS_PER_SECOND));
-            gauges.push(Gauge::bar("Slow", seconds, first.slowed as f32 / SLOW_TICKS as f32, palette[Hue::Cyan]));
+            gauges.push(Gauge::timer("Slow", first.slowed, SLOW_TICKS, palette[Hue::Cyan]));
         }
     }
     gauges

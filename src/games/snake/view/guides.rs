@@ -1,6 +1,6 @@
 //! Marks that help players find their bearings.
 
-use super::{THUMBNAIL, bearing, centre, hue, nearest_fruit, towards};
+use super::{THUMBNAIL, bearing, hue, nearest_fruit, towards};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, icons, vec2};
 use crate::games::snake::results;
@@ -12,7 +12,7 @@ pub fn draw_starts(game: &Snake, moment: Moment, canvas: &mut Canvas) {
         return;
     }
     for (seat, snake) in game.snakes.iter().enumerate().filter(|(_, it)| it.is_person() && it.is_at_start()) {
-        let (start, colour) = (centre(snake.head().cell), canvas.palette[hue(seat)]);
+        let (start, colour) = (snake.head().cell.centre(), canvas.palette[hue(seat)]);
         let ahead = towards(snake.turns.front().copied().unwrap_or(snake.head().left));
         let scale = (14.0 * canvas.pixel()).max(1.0);
         for step in [0.0, 1.0, 2.0] {
@@ -37,9 +37,9 @@ pub fn draw_starts(game: &Snake, moment: Moment, canvas: &mut Canvas) {
 pub fn draw_compass(game: &Snake, window: Rect, canvas: &mut Canvas) {
     let head = game.snakes[0].head().cell;
     let Some(offset) = nearest_fruit(game, head, game.board.span() as i32) else { return };
-    let (fruit, edge) = (centre(head) + offset, window.inset(1.5));
+    let (fruit, edge) = (head.centre() + offset, window.inset(1.5));
     if !window.contains(fruit) {
-        let at = fruit.max(edge.min()).min(edge.max());
+        let at = edge.nearest(fruit);
         canvas.icon_turned(icons::ARROW, at, 2.0, bearing(fruit - at), canvas.palette[Hue::Red]);
     }
 }

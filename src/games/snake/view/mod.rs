@@ -1,17 +1,17 @@
 //! How Snake looks and sounds. A cell is 1 wide.
 
+mod answers;
 mod body;
 mod fruit;
 mod gauges;
 mod guides;
 mod head;
 mod portals;
-mod reactions;
 mod sounds;
 mod spine;
 mod walls;
 
-use super::board::{Board, Pose};
+use super::board::Pose;
 use super::crop::Fruit;
 use super::level::Level;
 use super::rules::{Event, Snake};
@@ -19,7 +19,7 @@ use super::serpent::{Phase, Serpent};
 use super::starts;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
-use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, ease_out, vec2};
+use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, decay, ease_out, vec2};
 use crate::sim::{Action, Cell, Direction, Grid, Seat};
 use body::Figure;
 use std::collections::BTreeMap;
@@ -57,10 +57,6 @@ struct Mood {
     mouthful: Option<(Cell, Fruit)>,
 }
 
-fn centre(cell: Cell) -> Vec2 {
-    vec2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
-}
-
 fn towards(direction: Direction) -> Vec2 {
     let (right, down) = direction.delta();
     vec2(right as f32, down as f32)
@@ -69,10 +65,6 @@ fn towards(direction: Direction) -> Vec2 {
 /// The fraction of a turn that makes an upward icon point along `direction`.
 fn bearing(direction: Vec2) -> f32 {
     direction.x.atan2(-direction.y) / std::f32::consts::TAU
-}
-
-fn size(board: &Board) -> Vec2 {
-    vec2(board.width() as f32, board.height() as f32)
 }
 
 fn hue(seat: usize) -> Hue {
@@ -113,12 +105,12 @@ impl View for SnakeView {
             masonry: Masonry::of(&game.board.terrain, game.settings.walls),
             moods: vec![Mood::default(); game.snakes.len()],
             sprouts: BTreeMap::new(),
-            camera: centre(game.snakes[0].head().cell),
+            camera: game.snakes[0].head().cell.centre(),
         }
     }
 
     fn window(&self, game: &Snake, room: Vec2) -> Rect {
-        let whole = size(&game.board);
+        let whole = game.board.terrain.extent();
         let is_legible = (room / whole).min_element() >= SMALLEST_CELL;
         if is_legible || room.min_element() < THUMBNAIL || game.people().count() > 1 {
             return Rect::sized(whole);
@@ -137,7 +129,7 @@ impl View for SnakeView {
             Event::Returned { seat } => self.moods[seat] = Mood::default(),
             _ => {}
         }
-        reactions::answer(game, event, effects);
+        answers::answer(game, event, effects);
     }
 
     fn advance(&mut self, game: &Snake, seconds: f32, effects: &mut Effects) {
@@ -145,8 +137,8 @@ impl View for SnakeView {
             *age += seconds;
             *age < SPROUT_SECONDS
         });
-        let ease = |rate: f32| 1.0 - (-rate * seconds).exp();
-        self.camera = self.camera.lerp(centre(game.snakes[0].head().cell), ease(5.0));
+        let ease = |rate: f32| 1.0 - decay(rate, seconds);
+        self.camera = self.camera.lerp(game.snakes[0].head().cell.centre(), ease(5.0));
         for (seat, (mood, snake)) in self.moods.iter_mut().zip(&game.snakes).enumerate() {
             mood.gulps.retain_mut(|gulp| {
                 *gulp += GULP_SPEED * seconds;
@@ -160,7 +152,7 @@ impl View for SnakeView {
             let is_in_range = morsel.is_some_and(|offset| offset.length() < 2.5 && offset.dot(ahead) >= 0.0);
             mood.gape += (f32::from(is_in_range) - mood.gape) * ease(20.0);
             if snake.dashing && snake.phase == Phase::Moving && seconds * 40.0 > effects.random(0.0, 1.0) {
-                let tail = snake.body.back().map_or(Vec2::ZERO, |tail| centre(tail.cell));
+                let tail = snake.body.back().map_or(Vec2::ZERO, |tail| tail.cell.centre());
                 effects.sparks(tail, effects.palette[hue(seat)], 1, 1.2);
             }
         }
@@ -168,11 +160,11 @@ impl View for SnakeView {
 
     fn draw(&self, game: &Snake, moment: Moment, canvas: &mut Canvas) {
         let board = &game.board;
-        draw_floor(canvas, size(board));
+        draw_floor(canvas, board.terrain.extent());
         self.masonry.draw(canvas, &board.terrain);
         portals::draw_all(canvas, &board.terrain, &board.links, moment.seconds);
         if let Some(exit) = game.wild_exit {
-            portals::draw_wild_exit(canvas, centre(exit), moment.seconds);
+            portals::draw_wild_exit(canvas, exit.centre(), moment.seconds);
         }
         self.draw_crop(game, moment.seconds, canvas);
         // Wrecks lie under the living, and players over rivals.
@@ -183,7 +175,7 @@ impl View for SnakeView {
             }
         }
         guides::draw_starts(game, moment, canvas);
-        if moment.window.size() != size(board) {
+        if moment.window.size() != board.terrain.extent() {
             guides::draw_compass(game, moment.window, canvas);
         }
     }
@@ -195,13 +187,13 @@ impl View for SnakeView {
     fn draw_tiles(level: &Level, _layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
         let (terrain, links) = super::board::survey(grid);
         if grid.values().len() > 1 {
-            draw_floor(canvas, vec2(grid.width() as f32, grid.height() as f32));
+            draw_floor(canvas, grid.extent());
         }
         Masonry::of(&terrain, level.settings.walls).draw(canvas, &terrain);
         portals::draw_all(canvas, &terrain, &links, 0.0);
         for cell in canvas.visible_cells(grid.width(), grid.height(), Vec2::ONE) {
             if let Some(fruit) = Fruit::of(grid[cell]) {
-                fruit::draw(canvas, fruit, centre(cell), 1.0);
+                fruit::draw(canvas, fruit, cell.centre(), 1.0);
             }
         }
         for (seat, start) in starts::drawn(grid).enumerate() {
@@ -225,13 +217,13 @@ impl SnakeView {
             let overshoot = 0.35 * (grown * std::f32::consts::PI).sin();
             let pulse = (seconds * 4.0 + (cell.x + 2 * cell.y) as f32).sin() * f32::from(fruit != Fruit::Poison);
             if is_sparse {
-                fruit::draw_glow(canvas, fruit, centre(cell), 0.8 + 0.2 * pulse);
+                fruit::draw_glow(canvas, fruit, cell.centre(), 0.8 + 0.2 * pulse);
             }
-            fruit::draw(canvas, fruit, centre(cell) - vec2(0.0, 0.04 * pulse), ease_out(grown) + overshoot);
+            fruit::draw(canvas, fruit, cell.centre() - vec2(0.0, 0.04 * pulse), ease_out(grown) + overshoot);
         }
         for fuse in game.crop.fuses() {
             if let Some(fruit) = game.crop.at(fuse.cell) {
-                fruit::draw_fuse(canvas, fruit, centre(fuse.cell), fuse.left as f32 / fuse.whole as f32);
+                fruit::draw_fuse(canvas, fruit, fuse.cell.centre(), fuse.left as f32 / fuse.whole as f32);
             }
         }
     }
@@ -243,7 +235,7 @@ fn nearest_fruit(game: &Snake, from: Cell, reach: i32) -> Option<Vec2> {
     let columns = (from.x - reach).max(0)..(from.x + reach + 1).min(game.board.width());
     let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
     let good = cells.filter(|cell| game.crop.at(*cell).is_some_and(|fruit| fruit != Fruit::Poison));
-    good.map(|cell| centre(cell) - centre(from)).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+    good.map(|cell| cell.centre() - from.centre()).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
 }
 
 /// A faint chequer, by which to judge rows and columns. Its squares are larger on a large board.
@@ -253,7 +245,7 @@ fn draw_floor(canvas: &mut Canvas, size: Vec2) {
     let count = (size / side).ceil();
     for square in canvas.visible_cells(count.x as i32, count.y as i32, Vec2::splat(side)) {
         if (square.x + square.y) % 2 == 1 {
-            let area = Rect::around(centre(square) * side, Vec2::splat(side));
+            let area = Rect::around(square.centre() * side, Vec2::splat(side));
             canvas.rect(area.intersection(Rect::sized(size)), Colour::DIM.alpha(0.045));
         }
     }
@@ -263,7 +255,7 @@ fn draw_portrait(canvas: &mut Canvas, seat: usize, who: Seat, pose: Pose) {
     let mood = Mood { gaze: towards(pose.heading) * 0.6, ..Mood::default() };
     let figure = Figure::still(seat, &mood);
     let colour = canvas.palette[hue(seat)];
-    let (at, ahead) = (centre(pose.cell), towards(pose.heading));
+    let (at, ahead) = (pose.cell.centre(), towards(pose.heading));
     canvas.line(at - ahead * 0.28, at, 0.42, colour.darker(0.25));
     head::draw(canvas, &figure, &Serpent::new(who, pose, 1, 1), at + ahead * 0.05, ahead, 0.8);
 }

@@ -1,6 +1,5 @@
 //! Walls, drawn as whole rounded slabs rather than cell by cell.
 
-use super::centre;
 use crate::draw::Part::{Arc, Block, Disc, Fill, Shade, Stroke};
 use crate::draw::{Canvas, Colour, Icon, Rect, Vec2};
 use crate::games::snake::board::Terrain;
@@ -76,7 +75,7 @@ impl Masonry {
             for cell in canvas.visible_cells(terrain.width(), terrain.height(), Vec2::ONE) {
                 if terrain[cell] == Terrain::Wall {
                     let mark = marks[(cell.x * 7 + cell.y * 11 + cell.x * cell.y) as usize % marks.len()];
-                    canvas.icon(mark, centre(cell), 1.0, colour);
+                    canvas.icon(mark, cell.centre(), 1.0, colour);
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! How good a well looks, and a move in it. The measures are those of Dellacherie, and of Thiery and Scherrer.
 
-use super::super::piece::Piece;
-use super::super::scoring::{Chain, Clear};
-use super::super::solid::{Rows, Solid, rows_below, top_of};
+use crate::games::stack::piece::Piece;
+use crate::games::stack::scoring::{Chain, Clear};
+use crate::games::stack::solid::{Rows, Solid, rows_below, top_of};
 
 const ROW_EDGE: i32 = -9;
 const COLUMN_EDGE: i32 = -20;

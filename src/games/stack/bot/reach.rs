@@ -1,8 +1,8 @@
 //! Everywhere that a piece can come to rest, tucks and spins included. A whole column of heights moves at once.
 
-use super::super::piece::{KICKS, Piece, Shape, Turn};
-use super::super::scoring::Spin;
-use super::super::solid::{MAX_WIDTH, Rows, Solid, each_row};
+use crate::games::stack::piece::{KICKS, Piece, Shape, Turn};
+use crate::games::stack::scoring::Spin;
+use crate::games::stack::solid::{MAX_WIDTH, Rows, Solid, each_row};
 use crate::sim::Direction;
 
 /// A place to lock, and the best spin that can be had there.

@@ -1,9 +1,9 @@
 //! The keys that take a piece to a placement.
 
-use super::super::piece::{Piece, Turn};
-use super::super::scoring::Spin;
-use super::super::solid::{MAX_WIDTH, Rows, Solid};
 use super::reach::Placement;
+use crate::games::stack::piece::{Piece, Turn};
+use crate::games::stack::scoring::Spin;
+use crate::games::stack::solid::{MAX_WIDTH, Rows, Solid};
 use crate::sim::Action;
 use std::collections::VecDeque;
 

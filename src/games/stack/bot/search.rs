@@ -1,12 +1,12 @@
 //! Looking ahead through the known pieces, keeping the best few wells at each step.
 
-use super::super::goal::{Goal, Progress, Supply};
-use super::super::piece::{Piece, Shape};
-use super::super::rules::Player;
-use super::super::scoring::Clear;
-use super::super::solid::{Solid, close_up};
 use super::judge::{Style, judge_slot};
 use super::reach::{Placement, placements};
+use crate::games::stack::goal::{Goal, Progress, Supply};
+use crate::games::stack::piece::{Piece, Shape};
+use crate::games::stack::rules::Player;
+use crate::games::stack::scoring::Clear;
+use crate::games::stack::solid::{Solid, close_up};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 

@@ -1,12 +1,13 @@
-use super::super::piece::{Piece, Shape, Turn};
-use super::super::scoring::Spin;
-use super::super::tests::properties::random_level;
-use super::super::tests::{Table, level_text, shipped, stage};
 use super::reach::placements;
 use super::*;
 use crate::cabinet::{Proof, Rules, prove, trial};
+use crate::games::stack::piece::{Piece, Shape, Turn};
+use crate::games::stack::scoring::Spin;
+use crate::games::stack::tests::random_play::random_level;
+use crate::games::stack::tests::{Table, level_text, shipped, stage};
+use crate::games::testing::party;
 use crate::level::built_in;
-use crate::sim::{Cell, Outcome, Party, Setup, ticks};
+use crate::sim::{Cell, Outcome, Setup, ticks};
 use std::collections::BTreeMap;
 
 impl StackBot {
@@ -57,7 +58,7 @@ fn a_puzzle_with_no_solution_is_unproven() {
 fn each_strength_beats_the_one_below() {
     for [weaker, stronger] in [[Difficulty::Easy, Difficulty::Normal], [Difficulty::Normal, Difficulty::Hard]] {
         let wins = (0..10).filter(|seed| {
-            let setup = Setup { party: Party { people: 2, computers: 0 }, ..Setup::solo(*seed) };
+            let setup = Setup { seed: *seed, ..party(2, 0) };
             let mut state = Table::with(shipped("versus-regular"), &setup).state;
             let mut bots = [StackBot::new(0, Some(stronger), *seed), StackBot::new(1, Some(weaker), *seed)];
             while state.status().outcome == Outcome::Running {

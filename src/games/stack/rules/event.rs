@@ -1,7 +1,7 @@
 //! What the view is told.
 
-use super::super::piece::Piece;
-use super::super::scoring::{Chain, Clear, Spin};
+use crate::games::stack::piece::Piece;
+use crate::games::stack::scoring::{Chain, Clear, Spin};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {

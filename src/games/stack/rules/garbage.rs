@@ -1,7 +1,7 @@
 //! Rows of rubble on their way into a well.
 
-use super::super::solid::CEILING;
-use super::super::well::Well;
+use crate::games::stack::solid::CEILING;
+use crate::games::stack::well::Well;
 use crate::sim::{Random, ticks};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;

@@ -1,15 +1,15 @@
 //! One well and the piece in it, a tick at a time.
 
-use super::super::goal::Progress;
-use super::super::level::{Level, Mode};
-use super::super::piece::{Piece, Shape, Turn};
-use super::super::scoring::{Clear, HARD_DROP_POINTS, SOFT_DROP_POINTS, Tally};
-use super::super::solid::{CEILING, top_of};
-use super::super::well::Well;
 use super::event::{Event, Happening, Lock};
 use super::garbage::Garbage;
 use super::handling::{Handling, LATE_DROP, LOCK_RESETS, ROW, Repeat, Side};
 use super::queue::Queue;
+use crate::games::stack::goal::Progress;
+use crate::games::stack::level::{Level, Mode};
+use crate::games::stack::piece::{Piece, Shape, Turn};
+use crate::games::stack::scoring::{Clear, HARD_DROP_POINTS, SOFT_DROP_POINTS, Tally};
+use crate::games::stack::solid::{CEILING, top_of};
+use crate::games::stack::well::Well;
 use crate::sim::{Action, Command, Seat};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! The pieces to come.
 
-use super::super::piece::Shape;
+use crate::games::stack::piece::Shape;
 use crate::sim::Random;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;

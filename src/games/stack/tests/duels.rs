@@ -1,11 +1,11 @@
-use super::super::rules::SUDDEN_DEATH;
 use super::{Table, level_text};
 use crate::cabinet::Rules;
-use crate::sim::{Action, Command, Difficulty, Outcome, Party, Seat, Setup};
+use crate::games::stack::rules::SUDDEN_DEATH;
+use crate::games::testing::party;
+use crate::sim::{Action, Command, Difficulty, Outcome, Seat, Setup};
 
 fn duel(fields: &str, rows: &str) -> Table {
-    let setup = Setup { party: Party { people: 2, computers: 0 }, ..Setup::solo(1) };
-    Table::with(&level_text(&format!("goal: Versus, {fields}"), rows), &setup)
+    Table::with(&level_text(&format!("goal: Versus, {fields}"), rows), &party(2, 0))
 }
 
 /// The second seat presses these in one tick.

@@ -1,7 +1,7 @@
-use super::super::piece::Shape;
-use super::super::rules::{Queue, ROW};
 use super::{Table, level_text, stage};
 use crate::cabinet::Play;
+use crate::games::stack::piece::Shape;
+use crate::games::stack::rules::{Queue, ROW};
 use crate::sim::Action::{self, Down, Fire, Left, Right};
 use crate::sim::{Command, Outcome, Setup};
 

@@ -1,6 +1,6 @@
-use super::super::piece::{Piece, Shape, Turn};
-use super::super::solid::Solid;
 use super::Table;
+use crate::games::stack::piece::{Piece, Shape, Turn};
+use crate::games::stack::solid::Solid;
 use crate::sim::{Cell, Direction, Grid};
 
 /// Every row written out, although the rules derive half of them. y is up.

@@ -1,6 +1,6 @@
-use super::super::level::SCHEMA;
 use super::{Table, read, shipped, stage};
 use crate::cabinet::Reading;
+use crate::games::stack::level::SCHEMA;
 use crate::level::Severity::{self, Error, Warning};
 use crate::sim::{Outcome, Setup};
 

@@ -4,22 +4,21 @@ mod duels;
 mod handling;
 mod kicks;
 mod levels;
-pub mod properties;
+pub mod random_play;
 mod scoring;
 
-use super::level::{Level, SCHEMA};
+use super::level::Level;
 use super::piece::Piece;
 use super::rules::{Event, Player, Stack};
 use crate::cabinet::{Reading, Rules, Stage};
-use crate::level::{Envelope, Reader, built_in};
+use crate::games::testing;
+use crate::level::{Problem, built_in};
 use crate::sim::{Action, Command, Outcome, Setup};
 
 /// The level, if it has no errors.
 pub fn read(text: &str) -> Option<Level> {
-    let envelope = Envelope::parse(text).unwrap();
-    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
-    let level = Level::read(&mut reader);
-    (!reader.has_errors()).then_some(level)
+    let (level, problems) = testing::read::<Stack>(text);
+    (!problems.iter().any(Problem::is_error)).then_some(level)
 }
 
 pub fn stage(text: &str) -> Stage {

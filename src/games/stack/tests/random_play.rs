@@ -1,12 +1,13 @@
 //! Random play on random levels.
 
-use super::super::bot::StackBot;
-use super::super::level::Level;
-use super::super::rules::{Happening, Stack};
-use super::super::view::StackView;
 use super::read;
-use crate::cabinet::{Bot, Moment, Rules, View};
-use crate::draw::{Canvas, Effects, Rect, vec2};
+use crate::cabinet::{Bot, Rules, View};
+use crate::draw::{Canvas, Effects, vec2};
+use crate::games::stack::bot::StackBot;
+use crate::games::stack::level::Level;
+use crate::games::stack::rules::{Happening, Stack};
+use crate::games::stack::view::StackView;
+use crate::games::testing;
 use crate::sim::{Action, Command, Difficulty, Outcome, Party, Random, Setup};
 use serde_json::Value;
 
@@ -56,7 +57,7 @@ fn mash(held: &mut Command, random: &mut Random) -> Command {
     held.take()
 }
 
-fn play_at_random(seed: u64, mut ticks: u64) {
+fn play_at_random(seed: u64, mut ticks: u32) {
     let random = &mut Random::new(seed);
     while ticks > 0 {
         let level = random_level(random);
@@ -90,7 +91,7 @@ fn play_at_random(seed: u64, mut ticks: u64) {
                 );
             }
         }
-        assert_eq!(serde_json::from_str::<Stack>(&serde_json::to_string(&state).unwrap()).unwrap(), state);
+        assert_eq!(testing::reloaded(&state), state);
     }
 }
 
@@ -102,7 +103,7 @@ fn random_play_keeps_the_state_sound_and_every_cell_accounted_for() {
 #[test]
 #[ignore = "takes minutes"]
 fn soak() {
-    play_at_random(2, 100_000_000);
+    play_at_random(2, testing::SOAK_TICKS);
 }
 
 fn numbers(value: &mut Value) -> Vec<&mut Value> {
@@ -136,10 +137,7 @@ fn a_saved_game_with_any_number_changed_is_refused_or_plays_on() {
                 state.tick(&[mash(&mut held, random); 2], &mut events);
             }
             events.into_iter().for_each(|event| view.react(&state, event, &mut Effects::default()));
-            let moment = Moment { blend: 1.0, seconds: 0.0, window: view.window(&state, vec2(9.0, 9.0)) };
-            canvas.frame(vec2(9.0, 9.0), 1.0, |canvas| {
-                canvas.within(Rect::sized(vec2(9.0, 9.0)), moment.window, |canvas| view.draw(&state, moment, canvas));
-            });
+            testing::draw(&view, &state, vec2(9.0, 9.0), canvas);
             assert_eq!((state.feats().len(), state.ending().tally.len()), (2, 5));
         }
     }

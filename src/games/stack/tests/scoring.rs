@@ -1,7 +1,7 @@
-use super::super::rules::{Fate, Happening};
-use super::super::scoring::{Chain, Clear, Spin};
 use super::Table;
 use crate::cabinet::Rules;
+use crate::games::stack::rules::{Fate, Happening};
+use crate::games::stack::scoring::{Chain, Clear, Spin};
 use crate::sim::{Action, Command, Outcome};
 
 /// The points of each piece that earned any, drops aside.

@@ -1,16 +1,16 @@
 //! The sight and sound for each event.
 
-use super::super::goal::Goal;
-use super::super::piece::Piece;
-use super::super::rules::{Fate, Happening, Lock, Player};
-use super::super::scoring::{Spin, clear_name};
 use super::blocks::{colour_of, colour_of_symbol};
 use super::layout::Station;
 use super::motion::{Aged, Motion};
 use super::sounds;
 use crate::audio::Sound;
-use crate::draw::{Colour, Effects, Hue, Vec2, grouped, vec2};
-use crate::sim::Seat;
+use crate::draw::{Colour, Effects, Hue, Vec2, vec2};
+use crate::games::stack::goal::Goal;
+use crate::games::stack::piece::Piece;
+use crate::games::stack::rules::{Fate, Happening, Lock, Player};
+use crate::games::stack::scoring::{Spin, clear_name};
+use crate::sim::{Seat, grouped};
 
 // How far the well gives, in cells.
 const DROP_BUMP: f32 = 0.16;
@@ -37,7 +37,8 @@ impl Answer<'_> {
             }
             Happening::Turned(piece, Spin::Mini | Spin::Full) => {
                 self.motion.piece_lag = Vec2::ZERO;
-                let pivot = self.at(piece.pivot().x as f32 + 0.5, piece.pivot().y as f32 + 0.5);
+                let pivot = piece.pivot().centre();
+                let pivot = self.at(pivot.x, pivot.y);
                 self.effects.wave(pivot, colour_of(piece.shape, &palette).lighter(0.4), 2.2 * self.station.scale());
                 self.play(sounds::SPIN);
             }

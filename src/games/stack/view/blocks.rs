@@ -1,7 +1,7 @@
 //! The block art: tiles joined into one slab for each piece, with a mark that tells shapes apart without colour.
 
-use super::super::piece::Shape;
 use crate::draw::{Canvas, Colour, Hue, Icon, Palette, Part, Rect, Vec2, vec2};
+use crate::games::stack::piece::Shape;
 use crate::sim::{Cell, Direction, Grid};
 
 /// In the order of [`Shape::ALL`]. Mirror images are far apart in hue and lightness.
@@ -108,7 +108,7 @@ pub fn draw_ghost(shape: Shape, facing: Direction, foot: Vec2, colour: Colour, c
 /// Level text, for the editor and the help page.
 pub fn draw_grid(grid: &Grid<char>, canvas: &mut Canvas) {
     let block = |cell: Cell| Block {
-        at: vec2(cell.x as f32, cell.y as f32),
+        at: cell.corner(),
         symbol: grid[cell],
         colour: colour_of_symbol(grid[cell], &canvas.palette),
         joins: Block::joins(|right, down| grid.get(cell.offset(right, down)) == Some(&grid[cell])),

@@ -1,9 +1,9 @@
 //! A sign in a mode's thumbnail, since one empty well looks like another.
 
-use super::super::goal::Goal;
-use super::super::rules::{Player, Stack};
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, icons, vec2};
-use crate::sim::Seat;
+use crate::games::stack::goal::Goal;
+use crate::games::stack::rules::{Player, Stack};
+use crate::sim::{Seat, minutes};
 
 /// From here a level's speed is what the stage is about.
 const FAST_LEVEL: u32 = 10;
@@ -30,7 +30,7 @@ pub fn draw(state: &Stack, player: &Player, well: Rect, canvas: &mut Canvas) {
             canvas.icon_turned(icons::ARROW, centre, 1.7 * size, 0.5, palette[Hue::Orange]);
         }
         (Goal::Lines(lines), _) => say(&lines.to_string(), Hue::Green),
-        (Goal::Seconds(seconds), _) => say(&format!("{}:{:02}", seconds / 60, seconds % 60), Hue::Yellow),
+        (Goal::Seconds(seconds), _) => say(&minutes(seconds.into()), Hue::Yellow),
         (Goal::Endless, _) => {
             for side in [-1.0, 1.0] {
                 canvas.ring(centre + vec2(0.39 * size * side, 0.0), 0.48 * size, 0.18 * size, palette[Hue::Cyan]);

@@ -1,7 +1,7 @@
 //! Where the wells and their trays go. A cell of the left well is one unit, and its top left corner is the origin.
 
-use super::super::rules::{PREVIEWS, Stack};
 use crate::draw::{Rect, Vec2, vec2};
+use crate::games::stack::rules::{PREVIEWS, Stack};
 
 /// Room above the rim, where pieces come in.
 pub const SKY: f32 = 2.5;

@@ -1,6 +1,6 @@
 //! Stack as it is seen and heard.
 
-mod answer;
+mod answers;
 mod blocks;
 mod emblem;
 mod layout;
@@ -17,10 +17,10 @@ use super::rules::{Event, KNOBS, Player, SUDDEN_DEATH, Stack, pace};
 use super::solid::top_of;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
-use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, clock, vec2};
-use crate::sim::{Action, Direction, Grid, Seat, TICKS_PER_SECOND};
+use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, vec2};
+use crate::sim::{Action, Direction, Grid, Seat, TICKS_PER_SECOND, clock};
 use crate::store::Ranking;
-use answer::Answer;
+use answers::Answer;
 use layout::{Arrangement, Layout};
 use motion::Motion;
 use scene::Scene;

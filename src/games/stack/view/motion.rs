@@ -1,8 +1,8 @@
 //! What is still moving or fading in one well. The rules never wait for any of it.
 
-use super::super::piece::Piece;
-use super::super::solid::CEILING;
-use crate::draw::{Colour, Vec2};
+use crate::draw::{Colour, Vec2, decay};
+use crate::games::stack::piece::Piece;
+use crate::games::stack::solid::CEILING;
 
 // Rates are shares of what is left, each second.
 const PIECE_RATE: f32 = 55.0;
@@ -91,7 +91,7 @@ impl Motion {
     }
 
     pub fn advance(&mut self, seconds: f32, in_danger: bool, is_over: bool) {
-        let left = |rate: f32| (-rate * seconds).exp();
+        let left = |rate: f32| decay(rate, seconds);
         self.piece_lag *= left(PIECE_RATE);
         self.queue_lag *= left(QUEUE_RATE);
         self.bump *= left(BUMP_RATE);

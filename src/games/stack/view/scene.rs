@@ -1,14 +1,14 @@
 //! Draws one player's well and trays.
 
-use super::super::level::Mode;
-use super::super::piece::Piece;
-use super::super::rules::{Falling, Fate, PREVIEWS, Player, Stack};
-use super::super::scoring::Spin;
-use super::super::solid::each_row;
 use super::blocks::{Block, colour_of, colour_of_symbol, draw_blocks, draw_ghost, draw_piece, draw_preview};
 use super::layout::{SKY, Station, Trays};
 use super::motion::{Aged, GLINT_SECONDS, Motion, NOTE_SECONDS, STREAK_SECONDS, SWEEP_SECONDS};
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, ease_out, icons, vec2};
+use crate::games::stack::level::Mode;
+use crate::games::stack::piece::Piece;
+use crate::games::stack::rules::{Falling, Fate, PREVIEWS, Player, Stack};
+use crate::games::stack::scoring::Spin;
+use crate::games::stack::solid::each_row;
 use crate::sim::{Cell, Grid};
 
 const WELL: Colour = Colour::hex(0x0b0e1d);

@@ -1,16 +1,17 @@
-use super::super::tests::properties::random_level;
-use super::super::tests::{Table, shipped, stage};
 use super::*;
 use crate::cabinet::{Play, Rules};
-use crate::sim::{Party, Random, Setup};
+use crate::games::stack::tests::random_play::random_level;
+use crate::games::stack::tests::{Table, shipped, stage};
+use crate::games::testing::party;
+use crate::sim::{Random, Setup};
 
 #[test]
 fn trays_and_wells_stay_apart_and_inside_the_window() {
     let random = &mut Random::new(4);
     for _ in 0..200 {
         let level = random_level(random);
-        let party = Party { people: random.between(1, 2) as u8, computers: 0 };
-        let state = Stack::start(&level, &Setup { party, ..Setup::solo(1) });
+
+        let state = Stack::start(&level, &party(random.between(1, 2) as u8, 0));
         for room in [vec2(1500.0, 1000.0), vec2(370.0, 640.0), vec2(120.0, 120.0)] {
             let layout = Layout::for_room(&state, room);
             let mut boxes = Vec::new();

@@ -5,7 +5,7 @@ use crate::cabinet::Ending;
 use crate::games::tanks::level::Mode;
 use crate::games::tanks::terrain::Patch;
 use crate::games::tanks::tiles::{self, BASE};
-use crate::sim::{Feat, Grid, Outcome, Seat, TICKS_PER_SECOND};
+use crate::sim::{Feat, Grid, Outcome, Seat, TICKS_PER_SECOND, minutes};
 use serde::{Deserialize, Serialize};
 
 /// The waves to reach for each star in survival.
@@ -41,7 +41,7 @@ impl Battle {
         match self.plan.mode {
             Mode::Battle => vec![
                 won("Lose no life".into(), self.tally.lives_lost == 0),
-                won(format!("Win within {}", minutes(self.plan.par)), self.ticks <= self.plan.par),
+                won(format!("Win within {}", time_rounded_up(self.plan.par)), self.ticks <= self.plan.par),
             ],
             Mode::Survival => {
                 WAVE_STARS.map(|wave| Feat { about: format!("Reach wave {wave}"), met: self.waves.wave >= wave }).into()
@@ -77,7 +77,7 @@ impl Battle {
             let names = format!("{} : {}", self.player_name(0), self.player_name(1));
             tally.push((names, format!("{} : {}", first.kills, second.kills)));
         }
-        tally.push(("Time".into(), minutes(self.ticks)));
+        tally.push(("Time".into(), time_rounded_up(self.ticks)));
         let headline = match self.plan.mode {
             Mode::Duel => self.duel_winner().map(|seat| format!("{} wins", self.player_name(seat))),
             Mode::Survival => Some(format!("Overrun in wave {}", self.waves.wave)),
@@ -87,7 +87,6 @@ impl Battle {
     }
 }
 
-fn minutes(ticks: u32) -> String {
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+fn time_rounded_up(ticks: u32) -> String {
+    minutes(ticks.div_ceil(TICKS_PER_SECOND).into())
 }

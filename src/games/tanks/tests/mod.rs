@@ -13,32 +13,24 @@ use super::level::{Level, SCHEMA};
 use super::rules::{Battle, Breed, Enemy, Event, Tank};
 use super::space::Point;
 use crate::cabinet::Rules;
-use crate::level::{Envelope, Problem, Reader};
-use crate::sim::{Cell, Direction, Outcome, Party, Script, Setup, ticks};
+use crate::games::testing::{self, party};
+use crate::level::Problem;
+use crate::sim::{Cell, Direction, Outcome, Script, Setup, ticks};
 
-/// A level's text. `rows` are separated by spaces.
 fn text(fields: &str, rows: &str) -> String {
-    format!("Tanks({fields} grid: {:?})", rows.split_whitespace().collect::<Vec<_>>())
+    testing::level_text::<Battle>(fields, rows)
 }
 
 fn read(text: &str) -> (Level, Vec<Problem>) {
-    let envelope = Envelope::parse(text).unwrap();
-    let mut reader = Reader::new(&envelope, &SCHEMA, "test").unwrap();
-    (Level::read(&mut reader), reader.finish().2)
+    testing::read::<Battle>(text)
 }
 
 fn start(fields: &str, rows: &str, setup: &Setup) -> Battle {
-    let (level, problems) = read(&text(fields, rows));
-    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
-    Battle::start(&level, setup)
+    Battle::start(&testing::playable::<Battle>(&text(fields, rows)), setup)
 }
 
 fn battle(fields: &str, rows: &str) -> Battle {
     start(fields, rows, &Setup::solo(1))
-}
-
-fn party(people: u8, computers: u8) -> Setup {
-    Setup { party: Party { people, computers }, ..Setup::solo(1) }
 }
 
 /// `rows`, over a cell where the enemies are sealed away.

@@ -73,7 +73,7 @@ fn no_tank_ever_overlaps_a_wall_or_a_tank_even_while_fortifying() {
 #[test]
 #[ignore = "takes minutes"]
 fn soak() {
-    play_at_random(100_000_000);
+    play_at_random(testing::SOAK_TICKS);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cabinet::{Moment, View};
+use crate::cabinet::View;
 use crate::draw::{Canvas, Effects, Rect, vec2};
 use crate::games::tanks::TanksView;
 
@@ -35,9 +35,6 @@ fn the_view_widens_to_hold_two_people() {
 fn a_huge_map_draws_only_what_is_in_sight() {
     let battle = battle("", &open_map(256, "1E").replace('.', "B"));
     let (view, mut canvas, room) = (TanksView::new(&battle), Canvas::default(), vec2(800.0, 600.0));
-    let moment = Moment { blend: 1.0, seconds: 0.0, window: view.window(&battle, room) };
-    canvas.frame(room, 1.0, |canvas| {
-        canvas.within(Rect::sized(room), moment.window, |canvas| view.draw(&battle, moment, canvas))
-    });
+    testing::draw(&view, &battle, room, &mut canvas);
     assert!((300..1000).contains(&canvas.sprites.len()), "{}", canvas.sprites.len());
 }

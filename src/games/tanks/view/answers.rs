@@ -1,7 +1,7 @@
 //! The sight and sound that answer each event.
 
 use super::figures::{BASE_HUE, PLAYER_HUES, Pose, breed_hue, power_hue};
-use super::ground::{STEEL, brick_colour, square};
+use super::ground::{STEEL, brick_colour};
 use super::{Driver, MAX_WRECKS, Mark, TanksView, place, sounds};
 use crate::draw::{Colour, Effects, Hue, Vec2};
 use crate::games::tanks::level::Mode;
@@ -156,7 +156,7 @@ impl TanksView {
 }
 
 fn ripple_bases(battle: &Battle, colour: Colour, effects: &mut Effects) {
-    battle.map.bases.iter().take(4).for_each(|base| effects.wave(square(*base).centre(), colour, 2.0));
+    battle.map.bases.iter().take(4).for_each(|base| effects.wave(base.centre(), colour, 2.0));
 }
 
 fn collect(battle: &Battle, at: Vec2, power: Power, seat: usize, effects: &mut Effects) {

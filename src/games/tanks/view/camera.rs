@@ -1,7 +1,7 @@
 //! Which part of a large map is shown.
 
 use super::place;
-use crate::draw::{Rect, Vec2, vec2};
+use crate::draw::{Rect, Vec2, decay};
 use crate::games::tanks::rules::Battle;
 use crate::games::tanks::space::centre_of;
 use crate::sim::Seat;
@@ -32,12 +32,12 @@ impl Camera {
     }
 
     pub fn follow(&mut self, battle: &Battle, seconds: f32) {
-        let (goal, share) = (Self::new(battle), 1.0 - (-EASING * seconds).exp());
+        let (goal, share) = (Self::new(battle), 1.0 - decay(EASING, seconds));
         (self.min, self.max) = (self.min.lerp(goal.min, share), self.max.lerp(goal.max, share));
     }
 
     pub fn window(&self, battle: &Battle, room: Vec2) -> Rect {
-        let map = vec2(battle.map.symbols.width() as f32, battle.map.symbols.height() as f32);
+        let map = battle.map.symbols.extent();
         let room = room.max(Vec2::ONE);
         let shape = room / room.min_element();
         let whole_up_to = if room.max_element() < THUMBNAIL { THUMBNAIL_WHOLE_UP_TO } else { WHOLE_UP_TO };

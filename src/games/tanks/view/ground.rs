@@ -17,7 +17,7 @@ pub fn brick_colour(palette: &Palette) -> Colour {
     palette[Hue::Orange].mix(palette[Hue::Red], 0.28).darker(0.08)
 }
 
-pub fn square(tile: Cell) -> Rect {
+fn square(tile: Cell) -> Rect {
     Rect::new(tile.x as f32, tile.y as f32, 1.0, 1.0)
 }
 
@@ -50,7 +50,7 @@ impl<Tiles: Fn(Cell) -> [Patch; 4]> Ground<Tiles> {
                 let ice = ICE.darker(0.06 * grain(tile));
                 canvas.rect(square(tile), ice);
                 if !is_plain {
-                    canvas.icon(art::GLINTS, square(tile).centre(), 1.0, Colour::TEXT.alpha(0.35 + 0.3 * grain(tile)));
+                    canvas.icon(art::GLINTS, tile.centre(), 1.0, Colour::TEXT.alpha(0.35 + 0.3 * grain(tile)));
                 }
             }
         }
@@ -121,7 +121,7 @@ impl<Tiles: Fn(Cell) -> [Patch; 4]> Ground<Tiles> {
         for (tile, _) in self.in_sight(canvas).filter(|(_, patches)| patches.contains(&Patch::Trees)) {
             let sway = 0.02 * (self.seconds * 1.3 + 6.0 * grain(tile)).sin();
             let leaf = canvas.palette[Hue::Green].darker(0.3 + 0.14 * grain(tile));
-            canvas.icon(art::CANOPY, square(tile).centre() + vec2(sway, 0.0), 1.2, leaf.alpha(0.94));
+            canvas.icon(art::CANOPY, tile.centre() + vec2(sway, 0.0), 1.2, leaf.alpha(0.94));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! How a battle looks and sounds. The field's unit is a tile.
 
+mod answers;
 mod art;
 mod camera;
 mod figures;
 mod ground;
-mod react;
 mod scene;
 mod sign;
 mod sounds;
@@ -18,7 +18,7 @@ use crate::draw::{Canvas, Effects, Palette, Rect, Vec2, vec2};
 use crate::sim::{Direction, Grid};
 use camera::Camera;
 use figures::Pose;
-use ground::{Ground, STEEL, square};
+use ground::{Ground, STEEL};
 use scene::Scene;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -116,7 +116,7 @@ impl View for TanksView {
         ground.draw_walls(canvas, |_| STEEL);
         ground.draw_trees(canvas);
         for tile in canvas.visible_cells(columns, rows, Vec2::ONE) {
-            let (symbol, at) = (grid[tile], square(tile).centre());
+            let (symbol, at) = (grid[tile], tile.centre());
             if let Some(seat) = STARTS.iter().position(|start| *start == symbol) {
                 figures::draw_player(canvas, Pose::at(at), seat, 0);
             } else if let Some(power) = tiles::power(symbol) {

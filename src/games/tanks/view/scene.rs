@@ -1,7 +1,7 @@
 //! A frame of a battle, from the floor up.
 
 use super::figures::{self, BASE_HUE, PLAYER_HUES, Pose, breed_hue};
-use super::ground::{Ground, STEEL, square};
+use super::ground::{Ground, STEEL};
 use super::{Driver, FIREBALL_SECONDS, MARK_SECONDS, Mark, TanksView, art, place, turns};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Rect, Vec2, ease_out, icons, vec2};
@@ -63,7 +63,7 @@ impl Scene<'_> {
         if canvas.pixel() < 1.0 / 14.0 {
             let tiles = canvas.visible_cells(symbols.width(), symbols.height(), Vec2::ONE);
             for tile in tiles.filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1) {
-                canvas.icon(icons::PLUS, square(tile).centre(), 0.16, Colour::DIM.alpha(0.16));
+                canvas.icon(icons::PLUS, tile.centre(), 0.16, Colour::DIM.alpha(0.16));
             }
         }
     }
@@ -81,7 +81,7 @@ impl Scene<'_> {
     fn draw_landmarks(&self, canvas: &mut Canvas) {
         let symbols = &self.battle.map.symbols;
         for tile in canvas.visible_cells(symbols.width(), symbols.height(), Vec2::ONE) {
-            let at = square(tile).centre();
+            let at = tile.centre();
             match symbols[tile] {
                 ENTRY if self.battle.plan.mode != Mode::Duel => figures::draw_entry(canvas, at, 0.3),
                 BASE if self.battle.base_strength == 0 => canvas.icon(art::RUBBLE, at, 1.0, Colour::STEEL),
@@ -128,7 +128,7 @@ impl Scene<'_> {
         for pickup in &battle.pickups {
             let bob = vec2(0.0, 0.05 * (seconds * 4.0 + pickup.tile.x as f32).sin());
             canvas.faded(if pickup.left.is_none_or(is_lit) { 1.0 } else { 0.35 }, |canvas| {
-                figures::draw_power(canvas, square(pickup.tile).centre() + bob, pickup.power);
+                figures::draw_power(canvas, pickup.tile.centre() + bob, pickup.power);
             });
         }
         for enemy in battle.enemies.iter().filter(|enemy| battle.mood(enemy) == Mood::Siege) {
@@ -196,11 +196,10 @@ impl Scene<'_> {
         let enemies = battle.enemies.iter().map(|enemy| (place(enemy.tank.at), breed_hue(enemy.breed), None));
         let players = battle.players.iter().zip(PLAYER_HUES);
         let players = players.filter_map(|(player, hue)| Some((place(player.tank?.at), hue, None)));
-        let bases = battle.map.bases.iter().take(8).map(|base| (square(*base).centre(), BASE_HUE, Some(art::FLAG)));
+        let bases = battle.map.bases.iter().take(8).map(|base| (base.centre(), BASE_HUE, Some(art::FLAG)));
         for (at, hue, icon) in enemies.chain(players).chain(bases).filter(|(at, ..)| !window.inset(-0.4).contains(*at))
         {
-            let inner = window.inset(0.4);
-            let edge = at.max(inner.min()).min(inner.max());
+            let edge = window.inset(0.4).nearest(at);
             let (away, colour) = (at - edge, canvas.palette[hue]);
             let opacity = if icon.is_some() { 1.0 } else { (1.1 - away.length() / 20.0).max(0.45) };
             canvas.disc(edge, 0.3, Colour::INK.alpha(0.8 * opacity));
@@ -218,7 +217,7 @@ fn draw_frost(canvas: &mut Canvas, at: Vec2) {
 
 /// Rings that close in on a tile, with `to_go` from 1 down to 0.
 fn draw_arrival(canvas: &mut Canvas, tile: Cell, to_go: f32, colour: Colour, seconds: f32) {
-    let (at, to_go) = (square(tile).centre(), to_go.min(1.0));
+    let (at, to_go) = (tile.centre(), to_go.min(1.0));
     canvas.glow(at, 0.9, colour.alpha(0.9 - 0.6 * to_go));
     canvas.halo(at, 0.45 + 0.7 * to_go, colour.alpha(1.2 - to_go));
     canvas.icon(art::GATE, at, 1.0, colour);

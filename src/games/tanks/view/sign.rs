@@ -7,7 +7,7 @@ use crate::draw::{Hue, Palette, Vec2};
 use crate::games::tanks::level::Mode;
 use crate::games::tanks::rules::feel::{FORTIFY, FREEZE, TOP_GUN};
 use crate::games::tanks::rules::{Battle, Breed, Power};
-use crate::sim::{Action, TICKS_PER_SECOND};
+use crate::sim::Action;
 
 pub const SIGN: Sign = Sign {
     blurb: "Defend the flag",
@@ -98,7 +98,7 @@ pub fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
     let timers =
         [("Freeze", battle.frozen, FREEZE, Power::Freeze), ("Fortify", battle.fortified, FORTIFY, Power::Fortify)];
     for (label, left, whole, power) in timers.into_iter().filter(|(_, left, ..)| *left > 0) {
-        gauges.push(bar(label, format!("{} s", left.div_ceil(TICKS_PER_SECOND)), left, whole, power_hue(power)));
+        gauges.push(Gauge::timer(label, left, whole, palette[power_hue(power)]));
     }
     gauges
 }

@@ -1,0 +1,53 @@
+//! What the games' tests share.
+
+use crate::cabinet::{Moment, Rules, View};
+use crate::draw::{Canvas, Rect, Vec2};
+use crate::level::{Envelope, Problem, Reader};
+use crate::sim::{Party, Setup};
+
+/// How long the ignored form of each game's random play lasts.
+pub const SOAK_TICKS: u32 = 100_000_000;
+
+pub fn read<R: Rules>(text: &str) -> (R::Level, Vec<Problem>) {
+    let (envelope, schema) = (Envelope::parse(text).unwrap(), R::SCHEMA);
+    let mut reader = Reader::new(&envelope, &schema, "test").unwrap();
+    (R::read(&mut reader), reader.finish().2)
+}
+
+/// Fails the test if the level has errors.
+pub fn playable<R: Rules>(text: &str) -> R::Level {
+    let (level, problems) = read::<R>(text);
+    assert!(!problems.iter().any(Problem::is_error), "{problems:?}");
+    level
+}
+
+/// `rows` are separated by blanks.
+pub fn level_text<R: Rules>(fields: &str, rows: &str) -> String {
+    format!("{}({fields} grid: {:?})", R::SCHEMA.name, rows.split_whitespace().collect::<Vec<_>>())
+}
+
+pub fn party(people: u8, computers: u8) -> Setup {
+    Setup { party: Party { people, computers }, ..Setup::solo(1) }
+}
+
+/// The state after being saved and loaded.
+pub fn reloaded<R: Rules>(state: &R) -> R {
+    serde_json::from_str(&serde_json::to_string(state).unwrap()).unwrap()
+}
+
+/// Draws a frame as large as fits in `room`, and fails the test if any corner is not a finite place.
+pub fn draw<V: View>(view: &V, state: &V::Rules, room: Vec2, canvas: &mut Canvas) {
+    let window = view.window(state, room);
+    let (area, moment) = (Rect::sized(room).fit(window.size()), Moment { blend: 0.5, seconds: 1.0, window });
+    canvas.frame(room, 1.0, |canvas| canvas.within(area, window, |canvas| view.draw(state, moment, canvas)));
+    assert!(canvas.sprites.iter().flatten().all(|corner| corner.position.is_finite()));
+}
+
+/// Plays seed after seed for [`SOAK_TICKS`]. `play` returns the ticks that it played.
+pub fn soak(play: impl Fn(u64) -> u32) {
+    let (mut played, mut seed) = (0, 1000);
+    while played < SOAK_TICKS {
+        played += play(seed);
+        seed += 1;
+    }
+}
