@@ -79,7 +79,20 @@ test("a link opens its stage, which is kept", async (t) => {
   assert.equal((await storedStages(player)).length, 1);
 });
 
-test("a dropped file plays, and the editor's list can open and download files", async (t) => {
+test("a file can be opened and downloaded", async (t) => {
+  const player = await visit(t, browser);
+  await player.page.goto(player.url);
+  await player.atMenu();
+  await player.press("ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "ArrowRight");
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Enter")]);
+  await chooser.setFiles({ name: "mine.ron", mimeType: "text/plain", buffer: Buffer.from(LEVEL) });
+  await until("blue bricks", async () => (await player.share(0x5b8cff)) > 0.005 && (await storedStages(player)).length === 1);
+  await player.press("Escape", "ArrowUp", "Enter", "End", "Tab", "ArrowDown", "ArrowRight");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("Enter")]);
+  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["mine.ron", LEVEL]);
+});
+
+test("a dropped file plays", async (t) => {
   const player = await visit(t, browser);
   await player.page.goto(player.url);
   await player.atMenu();
