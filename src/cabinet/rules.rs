@@ -91,6 +91,8 @@ impl Terms {
 pub struct Ending {
     /// Replaces "Stage clear" or "Game over", as in "Player 2 wins".
     pub headline: Option<String>,
+    /// People played against each other, so somebody had to win, and it earns no stars or score.
+    pub is_contest: bool,
     /// A few rows of label and value, such as "Best combo" and "×12".
     pub tally: Vec<(String, String)>,
 }

@@ -108,5 +108,5 @@ fn is_unprintable(c: char) -> bool {
 
 /// "1 file", "2 files".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    crate::sim::counted(number as u32, noun)
 }

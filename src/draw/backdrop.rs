@@ -1,5 +1,6 @@
 //! The scenery behind a pack's stages. It is dim and sparse, so that it never competes with play.
 
+use super::canvas::Layer;
 use super::{Canvas, Colour, Icon, Part, Rect};
 use crate::level::Backdrop;
 use crate::sim::Random;
@@ -18,6 +19,18 @@ const FLAKE: Icon = Icon(&[
 ]);
 
 impl Canvas {
+    /// A see-through colour over the backdrop. Where it can be it is mixed here and drawn as ground, which costs less.
+    pub fn tint(&mut self, area: Rect, colour: Colour) {
+        let (pixels, (bare, [top, bottom])) = (self.snapped(area), self.beneath);
+        if bare.intersection(pixels) != pixels {
+            return self.rect(area, colour);
+        }
+        let mixed = |y: f32| {
+            top.mix(bottom, (y - bare.y) / bare.h).mix(Colour { a: 255, ..colour }, f32::from(colour.a) / 255.0)
+        };
+        self.fill(Layer::Ground, pixels, mixed(pixels.y), mixed(pixels.bottom()));
+    }
+
     /// Fills a rounded field. `seconds` moves what drifts.
     pub fn backdrop(&mut self, backdrop: Backdrop, area: Rect, radius: f32, seconds: f32) {
         let (top, bottom) = match backdrop {
@@ -32,6 +45,9 @@ impl Canvas {
         };
         let (top, bottom) = (Colour::hex(top), Colour::hex(bottom));
         self.panel_gradient(area, radius, top, bottom);
+        let (mut bare, share) = (area.inset(radius), if backdrop == Backdrop::Dawn { 0.8 } else { 1.0 });
+        bare.h *= share;
+        self.beneath = (self.snapped(bare), [top, top.mix(bottom, share)]);
         let unit = area.size().max_element() / 100.0;
         let mut random = Random::new(backdrop as u64);
         let mut share = move || random.below(1000) as f32 / 1000.0;

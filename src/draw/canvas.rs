@@ -44,6 +44,8 @@ pub struct Canvas {
     pub dots: Vec<Dot>,
     /// If present, gets each line of text and its place in pixels, so that tests can read the screen.
     pub transcript: Option<Vec<(String, Rect)>>,
+    /// The last backdrop: where nothing else is on its ground, in pixels, and its colours at the top and bottom of that.
+    pub(super) beneath: (Rect, [Colour; 2]),
     lens: Lens,
 }
 
@@ -58,6 +60,7 @@ impl Default for Canvas {
             swarms: Vec::new(),
             dots: Vec::new(),
             transcript: None,
+            beneath: Default::default(),
             lens,
         }
     }
@@ -69,6 +72,7 @@ impl Canvas {
         let mut atlas_was_empty = false;
         loop {
             self.lens = Lens { scale: pixels_per_unit, origin: Vec2::ZERO, clip: Rect::sized(pixels), opacity: 255 };
+            self.beneath = Default::default();
             self.ground.clear();
             self.sprites.clear();
             self.swarms.clear();

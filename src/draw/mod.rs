@@ -13,7 +13,6 @@ mod sprite;
 mod swarm;
 mod text;
 
-pub use crate::sim::{clock, grouped};
 pub use atlas::{Atlas, Patch};
 pub use canvas::{Canvas, Corner, Quad};
 pub use colour::{Colour, Hue, Palette};

@@ -77,10 +77,6 @@ impl Pack {
         Self { id, origin, info, entries, stage_ids }
     }
 
-    pub fn is_built_in(&self) -> bool {
-        matches!(self.origin, Origin::BuiltIn { .. })
-    }
-
     /// Whether one stage leads to the next.
     pub fn is_chained(&self) -> bool {
         !self.info.separate && self.entries.len() > 1

@@ -150,9 +150,8 @@ impl Course {
     }
 }
 
-/// People have played against each other, so somebody had to win, and it earns nothing.
 pub fn is_contest(play: &Play) -> bool {
-    play.people() > 1 && play.is_over() && play.ending().headline.is_some()
+    play.ending().is_contest
 }
 
 /// One for winning and one for each feat. An endless stage has only feats.

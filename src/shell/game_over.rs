@@ -6,9 +6,9 @@ use super::scores::Scores;
 use super::screen::{Scene, Step};
 use super::{Arcade, Screen};
 use crate::audio::{Cue, Tune};
-use crate::draw::{Canvas, Colour, Hue, Rect, Style, clock, ease_out, grouped, icons, vec2};
+use crate::draw::{Canvas, Colour, Hue, Rect, Style, ease_out, icons, vec2};
 use crate::input::{Binding, Event, Key, Nav};
-use crate::sim::Outcome;
+use crate::sim::{Outcome, clock, grouped};
 use crate::store::{NAME_LIMIT, Ranking};
 use crate::ui::{Answer, Control, GAP, Hint, Look, Menu, PADDING, Pace, Page, Pick, Prompt, draw_sheet, sounds};
 

@@ -5,8 +5,9 @@ use super::course::Claim;
 use super::screen::{Scene, Step};
 use super::table::Table;
 use crate::cabinet::Game;
-use crate::draw::{Canvas, Colour, Hue, Rect, Style, clock, grouped, icons, vec2};
+use crate::draw::{Canvas, Colour, Hue, Rect, Style, icons, vec2};
 use crate::input::Event;
+use crate::sim::{clock, grouped};
 use crate::store::{Entry, Ranking};
 use crate::ui::{Control, GAP, Look, Menu, Pace, Page, Pick, stepped};
 

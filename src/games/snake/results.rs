@@ -73,7 +73,7 @@ pub fn ending(game: &Snake) -> Ending {
     } else {
         (0..people).map(|seat| (name(game, seat), apples(game.snakes[seat].tally.eaten))).collect()
     };
-    Ending { headline: headline(game, people), tally }
+    Ending { headline: headline(game, people), is_contest: people > 1 && game.settings.goal.is_some(), tally }
 }
 
 fn headline(game: &Snake, people: usize) -> Option<String> {

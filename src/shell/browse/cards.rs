@@ -1,10 +1,11 @@
 //! How stages and packs look in the list.
 
 use super::{Browse, Place};
-use crate::draw::{Canvas, Colour, Hue, Rect, Style, clock, grouped, icons, vec2};
+use crate::draw::{Canvas, Colour, Hue, Rect, Style, icons, vec2};
 use crate::input::Device;
 use crate::library::Listing;
 use crate::shell::Arcade;
+use crate::sim::{clock, counted, grouped};
 use crate::store::{MAX_STARS, Ranking};
 use crate::ui::{draw_card, draw_stars};
 
@@ -75,8 +76,7 @@ pub fn draw_heading(
         );
     }
     canvas.label(&pack.info.title, top, Style::bold(17.0));
-    let count = pack.entries.len();
-    let plain = format!("{count} {}", if count == 1 { "stage" } else { "stages" });
+    let plain = counted(pack.entries.len() as u32, "stage");
     canvas.label(
         if pack.info.description.is_empty() { &plain } else { &pack.info.description },
         area,

@@ -4,6 +4,7 @@ use super::{Browse, Choice, cards};
 use crate::draw::{Icon, Part, Rect};
 use crate::input::Device;
 use crate::shell::Arcade;
+use crate::sim::counted;
 use crate::ui::{Control, GAP, Look, Page};
 
 const CARD_WIDTH: f32 = 150.0;
@@ -42,7 +43,7 @@ impl Browse {
         }
 
         let party = settings.parties.get(self.game.id).copied().unwrap_or_default();
-        let people = if party.people == 1 { "1 player".into() } else { format!("{} players", party.people) };
+        let people = counted(party.people.into(), "player");
         let options = [
             (Choice::Difficulty, !sign.toy, settings.difficulty.name().into()),
             (Choice::People, self.largest.people > 1, people),

@@ -3,13 +3,13 @@
 use super::frame::{Frame, GAUGE_HEIGHT, Panels};
 use super::{Phase, Run, messages};
 use crate::cabinet::{Gauge, Steering};
-use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, Vec2, clock, grouped, icons, vec2};
+use crate::draw::{Canvas, Colour, Hue, Icon, Part, Rect, Style, Vec2, icons, vec2};
 use crate::input::touch::STICK_REACH;
 use crate::input::{Binding, Device};
 use crate::shell::Arcade;
 use crate::shell::course::Standing;
 use crate::shell::help::control_hints;
-use crate::sim::{Action, TICKS_PER_SECOND};
+use crate::sim::{Action, clock, grouped, minutes};
 use crate::store::Ranking;
 use crate::ui::{Hint, draw_hint, draw_hints};
 
@@ -101,8 +101,7 @@ fn figures(run: &Run, gauges: &[Gauge], arcade: &Arcade) -> Vec<Gauge> {
         Standing::Trial => None,
     };
     // Some stars are for speed.
-    let seconds = run.play.ticks() / TICKS_PER_SECOND;
-    let time = Gauge::value("Time", format!("{}:{:02}", seconds / 60, seconds % 60), Colour::DIM);
+    let time = Gauge::value("Time", minutes(run.play.ticks().into()), Colour::DIM);
     let has_clock = timed || gauges.iter().any(|gauge| gauge.label.starts_with("Time"));
     [now].into_iter().chain((!has_clock).then_some(time)).chain(best).collect()
 }

@@ -298,6 +298,7 @@ impl Rules for Bricks {
         }
         Ending {
             headline: None,
+            is_contest: false,
             tally: rows.iter().map(|(label, count)| (label.to_string(), count.to_string())).collect(),
         }
     }

@@ -34,7 +34,13 @@ fn random_command(random: &mut Random) -> Command {
 
 fn check(state: &Bricks, level: &Level, seed: u64) {
     let field = &state.field;
-    assert!(state.is_sound(level), "seed {seed}, tick {}: {:?}", state.now, (&state.paddles, &state.balls));
+    // That reads the whole grid, which would take most of the time.
+    assert!(
+        !state.now.is_multiple_of(60) || state.is_sound(level),
+        "seed {seed}, tick {}: {:?}",
+        state.now,
+        (&state.paddles, &state.balls)
+    );
     for ball in &state.balls {
         let is_inside = (field.radius..=field.size.x - field.radius).contains(&ball.at.x) && ball.at.y >= field.radius;
         let is_in_brick = |cell| state.board.get(cell).is_some() && field.overlaps(ball.at, cell, field.radius / 8);

@@ -246,7 +246,7 @@ fn draw_floor(canvas: &mut Canvas, size: Vec2) {
     for square in canvas.visible_cells(count.x as i32, count.y as i32, Vec2::splat(side)) {
         if (square.x + square.y) % 2 == 1 {
             let area = Rect::around(square.centre() * side, Vec2::splat(side));
-            canvas.rect(area.intersection(Rect::sized(size)), Colour::DIM.alpha(0.045));
+            canvas.tint(area.intersection(Rect::sized(size)), Colour::DIM.alpha(0.045));
         }
     }
 }

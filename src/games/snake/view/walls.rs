@@ -61,13 +61,18 @@ impl Masonry {
         if canvas.pixel() > 1.0 / 9.0 {
             return slabs().for_each(|slab| canvas.rect(slab, colour.lighter(0.08)));
         }
-        // The shaded foot and the lit rim are strokes, which take fewer quads than rounded boxes.
-        for (down, shade) in [(1.0, colour.darker(0.45)), (0.0, colour.lighter(0.2))] {
-            for axis in slabs().map(|slab| slab.inset(RADIUS)) {
-                canvas.line(axis.at(0.0, down), axis.at(1.0, down), 2.0 * RADIUS, shade);
+        // Of the shaded foot and the lit rim, only what the top will not cover is drawn.
+        let rim = (0.05_f32).max(canvas.pixel());
+        for (down, depth, shade) in [(1.0, HEIGHT, colour.darker(0.45)), (0.0, rim, colour.lighter(0.2))] {
+            for slab in slabs() {
+                let depth = depth + canvas.pixel();
+                canvas
+                    .rect(Rect { y: slab.y + (slab.h - depth) * down, h: depth, ..slab }.inset_by(RADIUS, 0.0), shade);
+                [0.0, 1.0]
+                    .into_iter()
+                    .for_each(|across| canvas.disc(slab.inset(RADIUS).at(across, down), RADIUS, shade));
             }
         }
-        let rim = (0.05_f32).max(canvas.pixel());
         for slab in slabs() {
             canvas.rounded(Rect { y: slab.y + rim, h: slab.h - HEIGHT - rim, ..slab }, RADIUS, colour);
         }

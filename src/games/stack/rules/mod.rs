@@ -199,7 +199,7 @@ impl Rules for Stack {
             });
         }
         let tally = rows.into_iter().map(|(label, value)| (label.into(), value)).collect();
-        Ending { headline: headline.map(String::from), tally }
+        Ending { headline: headline.map(String::from), is_contest: self.is_between_people(), tally }
     }
 }
 

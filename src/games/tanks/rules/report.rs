@@ -1,7 +1,7 @@
 //! What there is to say about a battle: the board, the stars and the closing tally.
 
 use super::{Battle, Breed};
-use crate::cabinet::Ending;
+use crate::cabinet::{Ending, Rules};
 use crate::games::tanks::level::Mode;
 use crate::games::tanks::terrain::Patch;
 use crate::games::tanks::tiles::{self, BASE};
@@ -83,7 +83,8 @@ impl Battle {
             Mode::Survival => Some(format!("Overrun in wave {}", self.waves.wave)),
             Mode::Battle => (self.base_strength == 0).then(|| "Headquarters lost".into()),
         };
-        Ending { headline, tally }
+        let people = self.seats().into_iter().filter(|seat| *seat == Seat::Person).count();
+        Ending { headline, is_contest: self.plan.mode == Mode::Duel && people > 1, tally }
     }
 }
 
