@@ -103,16 +103,15 @@ class Desk(ExitStack):
                     time.sleep(0.1)
 
     def answer_time(self, name: str) -> float:
-        """Milliseconds from a key going down until a twentieth of the picture has changed."""
+        """Milliseconds from a tap of a key until a twentieth of the picture has changed."""
         before, began = self.sample(), time.monotonic()
         self.key(name, X.KeyPress)
+        self.key(name, X.KeyRelease)
         while sum(a != b for a, b in zip(before, self.sample())) < len(before) / 20:
             if time.monotonic() - began > 2:
                 raise RuntimeError(f"the key {name} changed little")
             time.sleep(0.0005)
-        taken = (time.monotonic() - began) * 1000
-        self.key(name, X.KeyRelease)
-        return taken
+        return (time.monotonic() - began) * 1000
 
     def load(self, seconds: float) -> Load:
         def spent() -> dict[str, int]:

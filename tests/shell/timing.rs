@@ -26,6 +26,14 @@ fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
 }
 
 #[test]
+fn the_clock_on_screen_shows_the_time_played() {
+    let home = tempdir().unwrap();
+    let mut player = Player::playing(home.path(), "bricks");
+    player.wait(62.5);
+    player.must_see("TIME 1:02");
+}
+
+#[test]
 fn two_turns_within_one_frame_both_count() {
     let home = tempdir().unwrap();
     let mut player = Player::playing(home.path(), write(home.path(), "a.ron", ROUNDABOUT));

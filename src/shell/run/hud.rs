@@ -9,7 +9,7 @@ use crate::input::{Binding, Device};
 use crate::shell::Arcade;
 use crate::shell::course::Standing;
 use crate::shell::help::control_hints;
-use crate::sim::{Action, clock, grouped, minutes};
+use crate::sim::{Action, TICKS_PER_SECOND, clock, grouped, minutes};
 use crate::store::Ranking;
 use crate::ui::{Hint, draw_hint, draw_hints};
 
@@ -101,7 +101,7 @@ fn figures(run: &Run, gauges: &[Gauge], arcade: &Arcade) -> Vec<Gauge> {
         Standing::Trial => None,
     };
     // Some stars are for speed.
-    let time = Gauge::value("Time", minutes(run.play.ticks().into()), Colour::DIM);
+    let time = Gauge::value("Time", minutes((run.play.ticks() / TICKS_PER_SECOND).into()), Colour::DIM);
     let has_clock = timed || gauges.iter().any(|gauge| gauge.label.starts_with("Time"));
     [now].into_iter().chain((!has_clock).then_some(time)).chain(best).collect()
 }

@@ -30,6 +30,7 @@ const FASTEST: Duration = Duration::from_micros(3_800);
 /// A software renderer has no vsync, and pays for every frame with the processor.
 const FASTEST_IN_SOFTWARE: Duration = Duration::from_micros(16_667);
 const CALM: Duration = Duration::from_micros(33_333);
+const CALM_IN_SOFTWARE: Duration = Duration::from_micros(41_667);
 const POLL: Duration = Duration::from_millis(150);
 /// A pad cannot interrupt a wait, so waits are cut this short: while one is plugged in, and to notice that one is.
 const PAD_LOOK: Duration = Duration::from_millis(16);
@@ -139,6 +140,7 @@ impl Host {
             _ if events.iter().any(Event::is_press) => Duration::ZERO,
             _ if woken || !events.is_empty() => self.fastest,
             Pace::Smooth => self.fastest,
+            Pace::Calm if self.fastest == FASTEST_IN_SOFTWARE => CALM_IN_SOFTWARE,
             Pace::Calm => CALM,
             Pace::Poll => POLL,
             Pace::Still if self.inbox.is_some() => LONG,
