@@ -4,7 +4,7 @@
 use super::origin::file_name;
 use crate::cabinet::Game;
 use crate::level::MAX_FILE_BYTES;
-use crate::library::open::{default_name, is_hidden, is_pack_file, is_ron, play_order};
+use crate::library::open::{default_name, is_hidden, is_pack_file, is_ron, numbered, play_order};
 use crate::platform::storage::{self, Listed};
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
@@ -36,13 +36,6 @@ pub fn count(folder: &Path) -> usize {
 
 fn stages(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(list(folder)?.into_iter().filter(|item| !item.is_folder).map(|item| item.path).collect())
-}
-
-/// `03-maze.ron` is stage 3, `maze`.
-fn numbered(path: &Path) -> (Option<u32>, String) {
-    let stem = default_name(path);
-    let split = stem.split_once('-').and_then(|(number, rest)| Some((Some(number.parse().ok()?), rest.into())));
-    split.unwrap_or((None, stem.into()))
 }
 
 /// `stem` itself if nothing has that name, or else `stem-2` and so on.

@@ -246,6 +246,13 @@ pub fn default_name(path: &Path) -> Cow<'_, str> {
     path.file_stem().unwrap_or_default().to_string_lossy()
 }
 
+/// `03-maze.ron` is stage 3, `maze`.
+pub fn numbered(path: &Path) -> (Option<u32>, String) {
+    let stem = default_name(path);
+    let split = stem.split_once('-').and_then(|(number, rest)| Some((Some(number.parse().ok()?), rest.into())));
+    split.unwrap_or((None, stem.into()))
+}
+
 fn file_name(path: &Path) -> Cow<'_, str> {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()
 }

@@ -1,9 +1,10 @@
 //! Stages in play order, and the names under which progress on them is stored.
 
-use super::open::{Entry, Opened, Report, Source};
+use super::open::{Entry, Opened, Report, Source, numbered};
 use crate::cabinet::{Content, Game, Reading, Stage};
 use crate::level::{PackInfo, built_in};
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use std::path::{self, Path};
 use std::sync::Arc;
 
@@ -68,8 +69,14 @@ impl Pack {
             Origin::Path(path) => file_id(Path::new(path)),
             Origin::Nowhere => "code:".into(),
         };
+        // A file's number is left out, so that reordering a pack loses no progress, unless only that tells it apart.
+        let mut namesakes = HashMap::<String, usize>::new();
+        entries.iter().filter_map(Entry::path).for_each(|path| *namesakes.entry(numbered(path).1).or_default() += 1);
         let stage_id = |entry: &Entry| match (&entry.source, &origin) {
-            (Source::File(path), _) => file_id(path),
+            (Source::File(path), _) => match numbered(path) {
+                (Some(_), name) if namesakes[&name] == 1 => file_id(&path.with_file_name(name + ".ron")),
+                _ => file_id(path),
+            },
             (Source::Text(text), Origin::Nowhere) => format!("{id}{:08x}", crc32fast::hash(text.as_bytes())),
             (Source::Text(_), _) => format!("{id}/{}", entry.id),
         };

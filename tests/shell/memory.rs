@@ -102,6 +102,25 @@ fn a_rewound_or_slowed_win_earns_stars_but_no_score() {
 }
 
 #[test]
+fn a_renumbered_stage_keeps_its_stars_and_namesakes_have_their_own() {
+    let home = tempdir().unwrap();
+    let [first, ..] =
+        ["01-a", "03-b", "04-b"].map(|name| write(home.path(), &format!("levels/p/{name}.ron"), ONE_BITE));
+    for renamed in [false, true] {
+        let mut player = Player::playing(home.path(), home.path().join("levels/p"));
+        for _ in 0..3 {
+            player.finish();
+            player.keys(&[Key::Enter]);
+        }
+        let ids: Vec<_> = player.app.arcade.store.progress("").map(|(id, _)| id).collect();
+        assert_eq!(ids, ["file:p/03-b.ron", "file:p/04-b.ron", "file:p/a.ron"]);
+        if !renamed {
+            fs::rename(&first, first.with_file_name("09-a.ron")).unwrap();
+        }
+    }
+}
+
+#[test]
 fn watching_the_bot_or_testing_a_stage_touches_no_suspended_game_or_score() {
     let home = tempdir().unwrap();
     let state = under_way(home.path(), "snake").state();
