@@ -106,7 +106,13 @@ impl Desk {
 
     pub fn start(&self, arguments: &[&str]) -> Process {
         until("an empty screen", || self.count(0) == PIXELS);
-        Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap())
+        let mut game = Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap());
+        // Openbox overlooks a window that comes while it starts, until it is sent another event.
+        until("the window, or the end", || {
+            self.xdotool(&["set_desktop", "0"]);
+            self.count(0) < PIXELS || game.0.try_wait().unwrap().is_some()
+        });
+        game
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
