@@ -107,9 +107,9 @@ impl Desk {
     pub fn start(&self, arguments: &[&str]) -> Process {
         until("an empty screen", || self.count(0) == PIXELS);
         let mut game = Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap());
-        // Openbox overlooks a window that comes while it starts, until it is sent another event.
+        // Openbox overlooks a window that comes while it starts, until it is sent another event. This one changes nothing.
         until("the window, or the end", || {
-            self.xdotool(&["set_desktop", "0"]);
+            self.xdotool(&["set_num_desktops", self.xdotool(&["get_num_desktops"]).trim()]);
             self.count(0) < PIXELS || game.0.try_wait().unwrap().is_some()
         });
         game
