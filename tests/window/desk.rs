@@ -94,6 +94,11 @@ impl Desk {
         manager.arg("--config-file").arg(desk.write("openbox.xml", rules)).stderr(Stdio::null());
         desk.processes.insert(0, Process(manager.spawn().unwrap()));
         until("the window manager", || !desk.xdotool(&["get_num_desktops"]).is_empty());
+        // Openbox overlooks a window that comes while it starts. Once it has obeyed a request, it is listening.
+        until("the window manager to listen", || {
+            desk.xdotool(&["set_num_desktops", "1"]);
+            desk.xdotool(&["get_num_desktops"]).trim() == "1"
+        });
         Some(desk)
     }
 
@@ -106,13 +111,7 @@ impl Desk {
 
     pub fn start(&self, arguments: &[&str]) -> Process {
         until("an empty screen", || self.count(0) == PIXELS);
-        let mut game = Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap());
-        // Openbox overlooks a window that comes while it starts, until it is sent another event. This one changes nothing.
-        until("the window, or the end", || {
-            self.xdotool(&["set_num_desktops", self.xdotool(&["get_num_desktops"]).trim()]);
-            self.count(0) < PIXELS || game.0.try_wait().unwrap().is_some()
-        });
-        game
+        Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap())
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
