@@ -1,4 +1,4 @@
-//! The window: it hands events to the shell, and the shell's picture to the screen. Only this folder calls macroquad.
+//! The window: it hands events to the shell, and the shell's picture to the screen.
 
 mod events;
 mod icon;
