@@ -182,13 +182,12 @@ impl Store {
         self.edit_slot(slot, SlotFile::clear);
     }
 
-    /// Sets aside what [`slot`](Self::slot) gives, because it cannot be used, and tells the player `reason`.
+    /// Sets aside what this copy last read from the slot or wrote to it, because it cannot be used, and tells the
+    /// player `reason`.
     pub fn reject(&mut self, slot: Slot, reason: impl ToString) {
-        if self.slot(slot).is_some() {
-            let reason = reason.to_string();
-            self.edit_slot(slot, |file| file.reject(reason));
-            self.flush(); // So that the notice is there for this frame.
-        }
+        let reason = reason.to_string();
+        self.edit_slot(slot, |file| file.reject(reason));
+        self.flush(); // So that the notice is there for this frame.
     }
 
     fn edit_scores(&mut self, edit: impl Fn(&mut Scores) + Send + 'static) {

@@ -75,7 +75,7 @@ impl SlotFile {
     }
 
     pub fn reject(&mut self, reason: String) {
-        self.rejection = Some(Damage::Rejected(reason));
+        self.rejection = self.ours.map(|_| Damage::Rejected(reason));
     }
 
     /// After an error the change is kept for the next try.

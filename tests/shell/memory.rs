@@ -150,6 +150,31 @@ fn a_suspended_game_of_the_wrong_shape_is_set_aside_with_a_notice() {
     assert!(!player.sees("Continue"));
 }
 
+#[test]
+fn a_game_that_cannot_go_on_is_set_aside_even_after_another_was_suspended() {
+    let home = tempdir().unwrap();
+    drop(under_way(home.path(), "snake"));
+    let mut store = Store::at(home.path().into());
+    let spoilt = store.slot(Slot::Suspended).unwrap().replace(r#""state":{"#, r#""state":{},"spoilt":{"#);
+    store.keep(Slot::Suspended, move || spoilt);
+    drop(store);
+    let mut player = under_way(home.path(), "bricks");
+    player.keys(&[Key::Back, Key::Back]);
+    player.click("Snake");
+    player.click("Continue");
+    player.must_see("cannot go on");
+    drop(player);
+    let files = fs::read_dir(home.path()).unwrap().flatten().filter(|file| file.file_name() != "suspended.json");
+    assert_eq!(
+        files
+            .filter(|file| fs::read_to_string(file.path())
+                .is_ok_and(|text| text.contains("snake/") && text.contains("crc32")))
+            .count(),
+        1
+    );
+    Player::at_menu(home.path()).must_see("Continue Bricks");
+}
+
 /// To add a game to the sample, play it for a moment with QUADCADE_HOME set to a copy of the folder.
 #[test]
 fn games_suspended_in_format_1_still_open_and_go_on() {
