@@ -4,6 +4,7 @@ use crate::cabinet::{Moment, Rules, View};
 use crate::draw::{Canvas, Rect, Vec2};
 use crate::level::{Envelope, Problem, Reader};
 use crate::sim::{Party, Setup};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// How long the ignored form of each game's random play lasts.
 pub const SOAK_TICKS: u32 = 100_000_000;
@@ -45,9 +46,11 @@ pub fn draw<V: View>(view: &V, state: &V::Rules, room: Vec2, canvas: &mut Canvas
 
 /// Plays seed after seed for [`SOAK_TICKS`]. `play` returns the ticks that it played.
 pub fn soak(play: impl Fn(u64) -> u32) {
-    let (mut played, mut seed) = (0, 1000);
+    const FIRST_SEED: u64 = 1000; // The quick tests have the earlier ones.
+    let (mut played, mut seed) = (0, FIRST_SEED);
     while played < SOAK_TICKS {
-        played += play(seed);
+        played += catch_unwind(AssertUnwindSafe(|| play(seed))).unwrap_or_else(|_| panic!("that was seed {seed}"));
         seed += 1;
     }
+    println!("{played} ticks of {} games", seed - FIRST_SEED);
 }

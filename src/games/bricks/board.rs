@@ -138,9 +138,12 @@ impl Board {
         let old = std::mem::replace(&mut self.cells[cell], brick);
         self.needed += u32::from(brick.is_some_and(|brick| self.is_needed(brick)));
         self.needed -= u32::from(old.is_some_and(|brick| self.is_needed(brick)));
-        self.depth = self.depth.max(cell.y + 1);
-        while self.depth > 0 && self.row(self.depth - 1).iter().all(Option::is_none) {
-            self.depth -= 1;
+        if brick.is_some() {
+            self.depth = self.depth.max(cell.y + 1);
+        } else if self.depth == cell.y + 1 {
+            while self.depth > 0 && self.row(self.depth - 1).iter().all(Option::is_none) {
+                self.depth -= 1;
+            }
         }
     }
 

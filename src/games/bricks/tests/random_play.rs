@@ -7,6 +7,9 @@ use crate::games::bricks::BricksView;
 use crate::games::bricks::bot::BricksBot;
 use crate::sim::{Difficulty, Party, Pointer, Random};
 
+/// A game's ticks times its cells, at most. The few largest grids would otherwise take nearly all of the time.
+const CELL_TICKS: u32 = 20_000_000;
+
 fn random_level(random: &mut Random) -> Level {
     let mut side = || *random.pick(&[1, 2, 5, 8, 12, 14, 14, 20, 20, 33, 70, 256]).unwrap();
     let (columns, rows, density) = (side(), side(), random.below(101));
@@ -61,6 +64,7 @@ fn play_randomly(seed: u64, limit: u32) -> Bricks {
     let setup = Setup { party, difficulty: *random.pick(&Difficulty::ALL).unwrap(), ..Setup::solo(seed) };
     let mut state = Bricks::start(&level, &setup);
     let mut bots: Vec<_> = (0..state.paddles.len()).map(|seat| BricksBot::new(seat, None, seed)).collect();
+    let limit = limit.min(CELL_TICKS / state.board.cells().values().len().max(1) as u32);
     let (noise, mut events) = (*random.pick(&[2, 30, 100]).unwrap(), Vec::new());
     while state.outcome == Outcome::Running && state.now < limit {
         let command =
