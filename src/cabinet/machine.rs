@@ -62,6 +62,7 @@ impl<V: View> Machine for Running<V> {
     }
 
     fn tick(&mut self, commands: &mut [Command], effects: Option<&mut Effects>) -> Status {
+        commands.iter_mut().for_each(|command| *command = V::steer(&self.state, *command));
         for (seat, bot) in &mut self.bots {
             let room = commands[*seat].room;
             commands[*seat] = bot.command(&self.state);

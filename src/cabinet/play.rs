@@ -221,13 +221,15 @@ impl Play {
 
     /// Draws the field as large as fits in `room`, and returns where.
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, backdrop: Option<Backdrop>, blend: f32) -> Rect {
-        self.room.set(Some([room.w.round() as u16, room.h.round() as u16]));
-        let window = self.machine.window(room.size());
+        // Whole, so that the view and the commands agree on it.
+        let size = room.size().round();
+        self.room.set(Some([size.x as u16, size.y as u16]));
+        let window = self.machine.window(size);
         let area = room.fit(window.size());
         if let Some(backdrop) = backdrop {
             canvas.backdrop(backdrop, area, (area.w / 40.0).min(8.0), self.seconds_shown);
         }
-        let moment = Moment { blend, seconds: self.seconds_shown, window };
+        let moment = Moment { blend, seconds: self.seconds_shown, window, room: size };
         canvas.within(area, window, |canvas| self.machine.draw(moment, canvas));
         self.effects.draw(canvas, area, window);
         area

@@ -3,7 +3,7 @@
 use super::{Knob, Rules};
 use crate::audio::Tune;
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2};
-use crate::sim::{Action, Grid, TICKS_PER_SECOND};
+use crate::sim::{Action, Command, Grid, TICKS_PER_SECOND};
 
 /// Shows a state. The shell draws the backdrop beneath it, the effects over it, and the title, score and lives beside it.
 pub trait View: Send + Sized + 'static {
@@ -17,6 +17,11 @@ pub trait View: Send + Sized + 'static {
     /// The part of the field to show, in the field's own units, given the `room` on screen. The shell scales it to fit.
     /// A pointer in a command is a place in this rectangle.
     fn window(&self, state: &Self::Rules, room: Vec2) -> Rect;
+
+    /// What a person's command means to the rules, where the field is not shown the way round that they have it.
+    fn steer(_state: &Self::Rules, command: Command) -> Command {
+        command
+    }
 
     /// Answers an event with sights and sounds. `state` is as the tick left it.
     fn react(&mut self, state: &Self::Rules, event: <Self::Rules as Rules>::Event, effects: &mut Effects);
@@ -64,6 +69,8 @@ pub struct Moment {
     pub seconds: f32,
     /// What [`View::window`] returned.
     pub window: Rect,
+    /// What it was given.
+    pub room: Vec2,
 }
 
 /// How a game presents itself.

@@ -7,6 +7,7 @@ mod stack;
 mod tanks;
 #[cfg(test)]
 mod testing;
+mod views;
 
 use crate::cabinet::{Cabinet, Game};
 

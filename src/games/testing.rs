@@ -39,7 +39,7 @@ pub fn reloaded<R: Rules>(state: &R) -> R {
 /// Draws a frame as large as fits in `room`, and fails the test if any corner is not a finite place.
 pub fn draw<V: View>(view: &V, state: &V::Rules, room: Vec2, canvas: &mut Canvas) {
     let window = view.window(state, room);
-    let (area, moment) = (Rect::sized(room).fit(window.size()), Moment { blend: 0.5, seconds: 1.0, window });
+    let (area, moment) = (Rect::sized(room).fit(window.size()), Moment { blend: 0.5, seconds: 1.0, window, room });
     canvas.frame(room, 1.0, |canvas| canvas.within(area, window, |canvas| view.draw(state, moment, canvas)));
     assert!(canvas.sprites.iter().flatten().all(|corner| corner.position.is_finite()));
 }

@@ -5,11 +5,12 @@ use crate::draw::{Canvas, Colour, Hue, Rect, Style, vec2};
 use crate::games::bounce::dials::{Dial, Turn};
 use crate::games::bounce::layout::Layout;
 use crate::games::bounce::rules::{Bounce, Press};
+use crate::games::views::Fading;
 use crate::sim::grouped;
 
 const BUTTON_WIDTH: f32 = 22.0;
 
-pub fn draw(state: &Bounce, layout: &Layout, pulse: Option<(Dial, f32)>, canvas: &mut Canvas) {
+pub fn draw(state: &Bounce, layout: &Layout, pulse: &Fading<Dial>, canvas: &mut Canvas) {
     for (dial, area) in layout.dials() {
         let (name, hue) = match dial {
             Dial::Balls => ("BALLS", Hue::Yellow),
@@ -21,7 +22,7 @@ pub fn draw(state: &Bounce, layout: &Layout, pulse: Option<(Dial, f32)>, canvas:
         };
         let colour = canvas.palette[hue];
         let value = state.world.reading(dial);
-        let lit = pulse.filter(|(turned, _)| *turned == dial).map_or(0.0, |(_, left)| left);
+        let lit = 1.0 - pulse.progress(dial);
         canvas.panel(area, 9.0, Colour::PANEL.mix(colour, 0.25 * lit));
         if dial == state.chosen {
             canvas.outline(area, 9.0, 2.0, colour);

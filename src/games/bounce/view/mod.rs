@@ -15,6 +15,7 @@ use super::tile::Piece;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2};
+use crate::games::views::Fading;
 use crate::sim::{Action, Cell, Grid, grouped};
 
 const LIGHT_SECONDS: f32 = 0.35;
@@ -33,10 +34,10 @@ const FEW_BALLS: usize = 60;
 
 #[derive(Default)]
 pub struct BounceView {
-    /// Pegs and bumpers that were just hit, and the share of their light that is left.
-    lights: Vec<(Cell, f32)>,
-    /// The dial that was just turned, likewise.
-    pulse: Option<(Dial, f32)>,
+    /// Pegs and bumpers that were just hit.
+    lights: Fading<Cell, MOST_LIGHTS>,
+    /// The dial that was just turned.
+    pulse: Fading<Dial>,
     /// Why something was refused, and the seconds that this is still shown. A banner would be lost among the balls.
     refusal: Option<(String, f32)>,
     /// The seconds until a bounce may be heard.
@@ -88,7 +89,7 @@ impl View for BounceView {
             Event::Knock(knock) => self.knock(state, knock, effects),
             Event::Chose => effects.play(sounds::CHOOSE),
             Event::Turned(dial) => {
-                self.pulse = Some((dial, 1.0));
+                self.pulse.add(dial);
                 effects.play_pitched(sounds::TURN, 12.0 * dial.share(state.world.reading(dial)));
             }
             Event::Refused(why) => {
@@ -121,12 +122,8 @@ impl View for BounceView {
     }
 
     fn advance(&mut self, _: &Bounce, seconds: f32, _: &mut Effects) {
-        self.lights.retain_mut(|(_, light)| {
-            *light -= seconds / LIGHT_SECONDS;
-            *light > 0.0
-        });
-        self.pulse =
-            self.pulse.map(|(dial, left)| (dial, left - seconds / PULSE_SECONDS)).filter(|pulse| pulse.1 > 0.0);
+        self.lights.advance(seconds / LIGHT_SECONDS);
+        self.pulse.advance(seconds / PULSE_SECONDS);
         self.refusal.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.hush -= seconds;
         self.din = (self.din - seconds / 2.0).max(0.0);
@@ -143,9 +140,9 @@ impl View for BounceView {
                 let cells = Rect::sized(course.size / course.side);
                 canvas.within(Rect::sized(course.size), cells, |canvas| {
                     tiles::draw(&course.grid, Some((moment.seconds, world.drains_are_open())), canvas);
-                    self.lights
-                        .iter()
-                        .for_each(|(cell, light)| tiles::light(course.piece(*cell), *cell, *light, canvas));
+                    for &(cell, progress) in &self.lights.0 {
+                        tiles::light(course.piece(cell), cell, 1.0 - progress, canvas);
+                    }
                 });
             }
             balls::draw(world, moment.blend, canvas);
@@ -159,7 +156,7 @@ impl View for BounceView {
             Some((words, left)) => console::note(words, canvas.palette[Hue::Red], *left, &layout, canvas),
             None => console::note(INVITATION, Colour::TEXT, INVITATION_SECONDS - moment.seconds, &layout, canvas),
         }
-        console::draw(state, &layout, self.pulse, canvas);
+        console::draw(state, &layout, &self.pulse, canvas);
     }
 
     fn gauges(state: &Bounce, _: &Palette) -> Vec<Gauge> {
@@ -176,8 +173,8 @@ impl BounceView {
         let world = &state.world;
         let hit = knock.chime.zip(world.arena.course.as_ref());
         if let Some((cell, _)) = hit {
-            self.lights.retain(|(lit, _)| *lit != cell);
-            self.lights.extend((self.lights.len() < MOST_LIGHTS).then_some((cell, 1.0)));
+            self.lights.0.retain(|(lit, _)| *lit != cell);
+            self.lights.add(cell);
         }
         if self.hush > 0.0 {
             return;

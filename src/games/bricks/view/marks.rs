@@ -4,6 +4,7 @@ use crate::draw::Part::{Arc, Block, Cut, Disc, Fill, Ring, Shade, Stroke};
 use crate::draw::icons::{ANTICLOCKWISE, HEART, PLUS, STAR};
 use crate::draw::{Hue, Icon};
 use crate::games::bricks::drops::Power;
+use crate::games::views::emblems::{BOMB, SHIELD, SNOWFLAKE};
 
 pub const SPARK: Icon = Icon(&[
     Stroke(&[(0.0, -0.85), (0.0, 0.85)], 0.2),
@@ -93,8 +94,6 @@ const LASER: Icon = Icon(&[
     Stroke(&[(0.52, 0.1), (0.52, -0.74)], 0.28),
 ]);
 const DROPLET: Icon = Icon(&[Disc(0.0, 0.3, 0.58), Fill(&[(0.0, -0.86), (0.46, 0.02), (-0.46, 0.02)], 0.04)]);
-const SHIELD: Icon =
-    Icon(&[Fill(&[(0.0, -0.8), (0.62, -0.58), (0.54, 0.3), (0.0, 0.8), (-0.54, 0.3), (-0.62, -0.58)], 0.1)]);
 const MAGNET: Icon = Icon(&[
     Arc(0.0, 0.12, 0.54, 0.42, 0.25, 0.75),
     Block(-0.54, -0.34, 0.21, 0.48, 0.0),
@@ -119,7 +118,6 @@ const HAMMER: Icon = Icon(&[
     Stroke(&[(-0.66, 0.7), (0.2, -0.2)], 0.26),
     Fill(&[(0.1, -0.84), (0.84, -0.1), (0.48, 0.26), (-0.26, -0.48)], 0.06),
 ]);
-const BOMB: Icon = Icon(&[Disc(-0.16, 0.24, 0.66), Stroke(&[(0.2, -0.2), (0.46, -0.62), (0.8, -0.7)], 0.22)]);
 const SKIP: Icon = Icon(&[Fill(&[(-0.66, -0.6), (0.2, 0.0), (-0.66, 0.6)], 0.1), Block(0.56, 0.0, 0.16, 0.7, 0.1)]);
 const GHOST: Icon = Icon(&[
     Disc(0.0, -0.2, 0.68),
@@ -134,11 +132,6 @@ const HOLLOW_BALL: Icon = Icon(&[
     Arc(0.0, 0.0, 0.66, 0.26, 0.81, 0.94),
 ]);
 const MOON: Icon = Icon(&[Disc(0.0, 0.0, 0.84), Cut(&Disc(0.42, -0.26, 0.68))]);
-const ICE: Icon = Icon(&[
-    Stroke(&[(0.0, -0.84), (0.0, 0.84)], 0.2),
-    Stroke(&[(-0.73, -0.42), (0.73, 0.42)], 0.2),
-    Stroke(&[(-0.73, 0.42), (0.73, -0.42)], 0.2),
-]);
 const SKULL: Icon = Icon(&[
     Disc(0.0, -0.16, 0.76),
     Block(0.0, 0.56, 0.42, 0.34, 0.1),
@@ -178,7 +171,7 @@ pub fn of_power(power: Power) -> (Icon, Hue) {
         Ghost => (GHOST, Hue::Red),
         Weak => (HOLLOW_BALL, Hue::Red),
         Dark => (MOON, Hue::Red),
-        Frozen => (ICE, Hue::Red),
+        Frozen => (SNOWFLAKE, Hue::Red),
         Skull => (SKULL, Hue::Red),
     }
 }

@@ -4,8 +4,8 @@ use super::{actors, brick_area, dots, place};
 use crate::draw::{Canvas, Colour, Effects, Hue, Vec2, ease_out, vec2};
 use crate::games::bricks::drops::Power;
 use crate::games::bricks::rules::Bricks;
+use crate::games::views::Fading;
 use crate::sim::{Cell, Outcome};
-use std::collections::VecDeque;
 
 const TRAIL_SECONDS: f32 = 0.2;
 /// Between the puffs of a lone ball's trail. Many balls share the puffs, and so have shorter trails.
@@ -25,31 +25,6 @@ const SLIDE_SECONDS: f32 = 0.14;
 const FIREWORK_SECONDS: f32 = 0.13;
 const FIREWORKS: u32 = 9;
 
-/// Things that fade, oldest first, each with its progress from 0 to 1.
-struct Fading<T>(VecDeque<(T, f32)>);
-
-impl<T> Default for Fading<T> {
-    fn default() -> Self {
-        Self(VecDeque::new())
-    }
-}
-
-impl<T> Fading<T> {
-    fn add(&mut self, what: T, progress: f32, most: usize) {
-        if self.0.len() >= most {
-            self.0.pop_front();
-        }
-        self.0.push_back((what, progress));
-    }
-
-    fn advance(&mut self, by: f32) {
-        self.0.retain_mut(|(_, progress)| {
-            *progress += by;
-            *progress < 1.0
-        });
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flash {
     /// On a brick that still stands.
@@ -62,13 +37,14 @@ pub enum Flash {
 pub struct Traces {
     /// Where each ball's trail has got to.
     heads: Vec<Vec2>,
-    puffs: Fading<Vec2>,
-    flashes: Fading<(Cell, Flash)>,
+    puffs: Fading<Vec2, MOST_PUFFS>,
+    flashes: Fading<(Cell, Flash), MOST_FLASHES>,
     /// A centre, and how far it throws a brick.
-    shocks: Fading<(Vec2, f32)>,
-    flares: Fading<(Vec2, f32, Colour)>,
-    bolts: Fading<Vec<Vec2>>,
-    recoils: Fading<usize>,
+    shocks: Fading<(Vec2, f32), MOST_SHOCKS>,
+    flares: Fading<(Vec2, f32, Colour), MOST_FLARES>,
+    bolts: Fading<Vec<Vec2>, MOST_SHOCKS>,
+    /// By seat.
+    recoils: Fading<usize, 4>,
     slides: Fading<()>,
     /// From 0 to 1.
     pub darkness: f32,
@@ -78,15 +54,15 @@ pub struct Traces {
 
 impl Traces {
     pub fn flash(&mut self, cell: Cell, flash: Flash) {
-        self.flashes.add((cell, flash), 0.0, MOST_FLASHES);
+        self.flashes.add((cell, flash));
     }
 
     pub fn shock(&mut self, at: Vec2, throw: f32) {
-        self.shocks.add((at, throw), 0.0, MOST_SHOCKS);
+        self.shocks.add((at, throw));
     }
 
     pub fn flare(&mut self, at: Vec2, radius: f32, colour: Colour) {
-        self.flares.add((at, radius, colour), 0.0, MOST_FLARES);
+        self.flares.add((at, radius, colour));
     }
 
     pub fn bolt(&mut self, from: Vec2, to: Vec2, effects: &Effects) {
@@ -96,27 +72,26 @@ impl Traces {
             let stray = if index.is_multiple_of(JOINTS) { 0.0 } else { effects.random(-18.0, 18.0) };
             from.lerp(to, f32::from(index) / f32::from(JOINTS)) + across * stray
         };
-        self.bolts.add((0..=JOINTS).map(joint).collect(), 0.0, MOST_SHOCKS);
+        self.bolts.add((0..=JOINTS).map(joint).collect());
     }
 
     pub fn recoil(&mut self, seat: usize) {
-        self.recoils.0.retain(|(other, _)| *other != seat);
-        self.recoils.add(seat, 0.0, usize::MAX);
+        self.recoils.add(seat);
     }
 
     pub fn slide(&mut self) {
-        self.slides.add((), 0.0, 1);
+        self.slides.add(());
         self.flashes.0.iter_mut().for_each(|((cell, _), _)| cell.y += 1);
     }
 
     /// How hard a paddle was just struck, from 1 to 0.
     pub fn recoil_of(&self, seat: usize) -> f32 {
-        self.recoils.0.iter().find(|(other, _)| *other == seat).map_or(0.0, |(_, progress)| 1.0 - ease_out(*progress))
+        1.0 - ease_out(self.recoils.progress(seat))
     }
 
     /// The share of a row that the wall has yet to come down.
     pub fn lift(&self) -> f32 {
-        self.slides.0.front().map_or(0.0, |(_, progress)| 1.0 - ease_out(*progress))
+        1.0 - ease_out(self.slides.progress(()))
     }
 
     /// How far passing shock waves push a brick.
@@ -157,7 +132,7 @@ impl Traces {
             for step in 1..=(way.length() / spacing) as u32 {
                 let share = step as f32 * spacing / way.length();
                 *head = from + way * share;
-                self.puffs.add(*head, (1.0 - share) * seconds / trail_seconds(state), MOST_PUFFS);
+                self.puffs.add_begun(*head, (1.0 - share) * seconds / trail_seconds(state));
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Drawing a whole snake.
 
+use super::orientation::Orientation;
 use super::spine::{self, Strand};
-use super::{Mood, bearing, fruit, head, hue, towards};
+use super::{Mood, bearing, fruit, head, hue};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Icon, Part, Vec2, icons, vec2};
 use crate::games::snake::board::Board;
@@ -37,33 +38,49 @@ pub struct Figure<'a> {
     pub seconds: f32,
     /// How far it is through sliding into its head's cell, from 0 to 1.
     slide: f32,
+    orientation: Orientation,
+    has_rivals: bool,
+}
+
+/// People are bright, and rimmed in white when there are rivals, which are dark with bright markings.
+#[derive(Clone, Copy)]
+pub struct Skin {
+    pub colour: Colour,
+    pub rim: Option<Colour>,
+    marking: Colour,
 }
 
 impl<'a> Figure<'a> {
     pub fn still(seat: usize, mood: &'a Mood) -> Self {
-        Self { seat, mood, seconds: 1.0, slide: 1.0 }
+        Self { seat, mood, seconds: 1.0, slide: 1.0, orientation: Orientation::AsDrawn, has_rivals: false }
     }
 
-    pub fn in_play(game: &Snake, seat: usize, mood: &'a Mood, moment: Moment) -> Self {
+    pub fn in_play(game: &Snake, seat: usize, mood: &'a Mood, orientation: Orientation, moment: Moment) -> Self {
         let snake = &game.snakes[seat];
         let is_moving = snake.phase == Phase::Moving && game.outcome == Outcome::Running;
         let progress = snake.progress as f32 + moment.blend * game.speed(snake) as f32;
         let slide = if is_moving { (progress / STEP as f32).min(1.0) } else { 1.0 };
-        Self { seat, mood, seconds: moment.seconds + 1.3 * seat as f32, slide }
+        let has_rivals = game.people().count() < game.snakes.len();
+        Self { seat, mood, seconds: moment.seconds + 1.3 * seat as f32, slide, orientation, has_rivals }
     }
 
-    pub fn colour(&self, canvas: &Canvas, snake: &Serpent) -> Colour {
+    pub fn skin(&self, canvas: &Canvas, snake: &Serpent) -> Skin {
         let colour = canvas.palette[hue(self.seat)];
-        match snake.phase {
+        let colour = match snake.phase {
             Phase::Crashed(_) | Phase::Out => colour.mix(Colour::STEEL, 0.65),
             _ if snake.slowed > 0 => colour.mix(Colour::hex(0xd5ecff), (snake.slowed as f32 / 120.0).min(0.55)),
             _ if snake.dashing => colour.lighter(0.2),
             _ => colour,
+        };
+        if !snake.is_person() {
+            return Skin { colour: colour.darker(0.42), rim: None, marking: colour };
         }
+        let rim = (self.has_rivals && snake.is_on_board()).then_some(Colour::WHITE);
+        Skin { colour, rim, marking: colour.darker(0.3) }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, snake: &Serpent) {
-        let colour = self.colour(canvas, snake);
+        let (skin, orientation) = (self.skin(canvas, snake), self.orientation);
         let last = snake.body.len() as f32 - 1.0;
         let has_moved = last > 0.0 || snake.trail.is_some();
         let nose = if has_moved { 1.0 - self.slide } else { 0.0 };
@@ -80,28 +97,36 @@ impl<'a> Figure<'a> {
             }
             Phase::Ready(left) => {
                 let left = left as f32 / READY_TICKS as f32;
-                canvas.halo(snake.head().cell.centre(), 0.9 + 3.0 * left * left, colour.alpha(1.0 - left));
+                canvas.halo(
+                    orientation.centre(snake.head().cell),
+                    0.9 + 3.0 * left * left,
+                    skin.marking.alpha(1.0 - left),
+                );
             }
             Phase::Moving => {}
         }
         let is_uncoiling = snake.meals == 0 && snake.coiled() > 0 && snake.is_on_board();
-        let body = Body { nose, tip, colour, gulps: &self.mood.gulps, is_tapered: !is_uncoiling };
+        let body = Body { nose, tip, skin, gulps: &self.mood.gulps, is_tapered: !is_uncoiling };
         if is_uncoiling {
             // Set back a little, so that it shows from under the head.
-            let start = board.starts[self.seat].cell.centre() - towards(board.starts[self.seat].heading) * 0.3;
-            canvas.icon(COIL, start, (0.75 + 0.2 * snake.coiled() as f32).min(1.25), colour.darker(0.15));
+            let start = board.starts[self.seat];
+            let start = orientation.centre(start.cell) - orientation.towards(start.heading) * 0.3;
+            canvas.icon(COIL, start, (0.75 + 0.2 * snake.coiled() as f32).min(1.25), skin.colour.darker(0.15));
         }
         if let Some((cell, fruit)) = self.mood.mouthful.filter(|(cell, _)| *cell == snake.head().cell) {
-            fruit::draw(canvas, fruit, cell.centre(), 1.0 - self.slide * self.slide);
+            fruit::draw(canvas, fruit, orientation.centre(cell), 1.0 - self.slide * self.slide);
         }
-        let strands = spine::strands(board, snake);
+        let strands = spine::strands(board, snake, orientation);
         strands.iter().rev().for_each(|strand| body.draw(canvas, strand, MARKINGS[self.seat % MARKINGS.len()]));
         for strand in strands.iter().take_while(|strand| strand.from() == 0.0) {
-            let forward = strand.forward(nose, nose).unwrap_or(towards(snake.head().entered));
+            let forward = strand.forward(nose, nose).unwrap_or(orientation.towards(snake.head().entered));
             // Held up by something deadly, it turns to face it and trembles.
             let (forward, shiver) = match snake.stalled {
                 0 => (forward, 0.0),
-                _ => (towards(snake.head().left), 0.04 * (self.seconds * 70.0).sin() * f32::from(snake.is_on_board())),
+                _ => (
+                    orientation.towards(snake.head().left),
+                    0.04 * (self.seconds * 70.0).sin() * f32::from(snake.is_on_board()),
+                ),
             };
             let at = strand.point(nose, nose) + forward.perp() * shiver;
             head::draw(canvas, self, snake, at, forward, scale * strand.girth(nose));
@@ -113,7 +138,7 @@ impl<'a> Figure<'a> {
 struct Body<'a> {
     nose: f32,
     tip: f32,
-    colour: Colour,
+    skin: Skin,
     gulps: &'a [f32],
     is_tapered: bool,
 }
@@ -131,8 +156,8 @@ impl Body<'_> {
             + GULP_SWELL * self.gulps.iter().map(swell).fold(0.0, f32::max)
     }
 
-    fn shade(&self, place: f32) -> Colour {
-        self.colour.darker(0.28 * (place - self.nose) / (self.tip - self.nose).max(8.0))
+    fn shade(&self, colour: Colour, place: f32) -> Colour {
+        colour.darker(0.28 * (place - self.nose) / (self.tip - self.nose).max(8.0))
     }
 
     /// Close together wherever the body bends or changes width, and only at the ends of a straight.
@@ -161,7 +186,7 @@ impl Body<'_> {
         let is_large = canvas.pixel() < 1.0 / 9.0;
         let per_cell = ((0.2 / canvas.pixel()) as i32).clamp(2, SAMPLES_PER_CELL);
         let width = |place| self.width(place) * strand.girth(place);
-        let rib = |place| (strand.point(place, self.nose), width(place), self.shade(place));
+        let rib = |place| (strand.point(place, self.nose), width(place), self.shade(self.skin.colour, place));
         let ribs: Vec<_> = self.places(strand, from, to, per_cell).into_iter().map(rib).collect();
         let mut layer = |offset: Vec2, breadth: f32, tint: &dyn Fn(Colour) -> Colour| {
             let ribs: Vec<_> =
@@ -171,17 +196,28 @@ impl Body<'_> {
                 canvas.disc(at, width / 2.0, colour);
             }
         };
+        if let Some(rim) = self.skin.rim {
+            layer(-DEPTH * 0.3, if is_large { 1.2 } else { 1.5 }, &|_| rim);
+        }
         if !is_large {
             return layer(Vec2::ZERO, 1.1, &|shade| shade);
         }
-        layer(DEPTH * 0.6, 1.06, &|shade| shade.darker(0.45));
+        if self.skin.rim.is_none() {
+            layer(DEPTH * 0.6, 1.06, &|shade| shade.darker(0.45));
+        }
         layer(-DEPTH * 0.5, 0.92, &|shade| shade);
         // Markings keep their distance from the head, so they travel with the skin.
         let first = (from - self.nose).ceil().max(1.0) as i32;
         for place in (first..).map(|cell| self.nose + cell as f32).take_while(|place| *place < to.min(self.tip - 0.3)) {
             if let Some(forward) = strand.forward(place, self.nose) {
                 let at = strand.point(place, self.nose) - DEPTH * 0.5 * width(place);
-                canvas.icon_turned(marking, at, 0.62 * width(place), bearing(forward), self.shade(place).darker(0.3));
+                canvas.icon_turned(
+                    marking,
+                    at,
+                    0.62 * width(place),
+                    bearing(forward),
+                    self.shade(self.skin.marking, place),
+                );
             }
         }
     }

@@ -3,6 +3,7 @@
 use crate::draw::Part::{Block, Disc, Fill, Shade, Stroke};
 use crate::draw::{Canvas, Colour, Hue, Icon, Vec2, icons};
 use crate::games::snake::crop::Fruit;
+use crate::games::views::emblems;
 
 const APPLE: Icon = Icon(&[
     Shade(-0.3, &Disc(-0.2, 0.24, 0.64)),
@@ -30,12 +31,7 @@ const LEMON: Icon = Icon(&[
     Stroke(&[(-0.14, 0.06), (0.14, -0.06)], 1.26),
     Shade(-0.75, &Stroke(&[(-0.3, 0.0), (0.3, 0.0)], 0.24)),
 ]);
-const FROST: Icon = Icon(&[
-    Shade(-0.25, &Disc(0.0, 0.0, 0.84)),
-    Shade(0.9, &Stroke(&[(0.0, -0.56), (0.0, 0.56)], 0.17)),
-    Shade(0.9, &Stroke(&[(-0.48, -0.28), (0.48, 0.28)], 0.17)),
-    Shade(0.9, &Stroke(&[(-0.48, 0.28), (0.48, -0.28)], 0.17)),
-]);
+const BERRY: Icon = Icon(&[Shade(-0.25, &Disc(0.0, 0.0, 0.84))]);
 const FUSE_BEADS: usize = 12;
 
 pub fn hue(fruit: Fruit) -> Hue {
@@ -57,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, fruit: Fruit, at: Vec2, scale: f32) {
         Fruit::Poison => SKULL,
         Fruit::Bonus => icons::STAR,
         Fruit::Shrink => LEMON,
-        Fruit::Slow => FROST,
+        Fruit::Slow => BERRY,
         Fruit::Life => icons::HEART,
     };
     canvas.icon(icon, at, size, colour);
@@ -65,7 +61,8 @@ pub fn draw(canvas: &mut Canvas, fruit: Fruit, at: Vec2, scale: f32) {
         Fruit::Food => canvas.icon(LEAF, at, size, canvas.palette[Hue::Green]),
         Fruit::Bonus => canvas.icon(icon, at, size * 0.55, canvas.palette[Hue::Yellow].lighter(0.4)),
         Fruit::Life => canvas.icon(icons::PLUS, at, size * 0.42, Colour::WHITE),
-        Fruit::Poison | Fruit::Shrink | Fruit::Slow => {}
+        Fruit::Slow => canvas.icon(emblems::SNOWFLAKE, at, size * 0.66, Colour::WHITE),
+        Fruit::Poison | Fruit::Shrink => {}
     }
 }
 

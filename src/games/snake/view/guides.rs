@@ -1,19 +1,21 @@
 //! Marks that help players find their bearings.
 
-use super::{THUMBNAIL, bearing, hue, nearest_fruit, towards};
+use super::orientation::{Orientation, THUMBNAIL};
+use super::{bearing, hue, nearest_fruit};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, icons, vec2};
 use crate::games::snake::results;
 use crate::games::snake::rules::Snake;
+use crate::games::views::scrolling;
 
 /// Shows each player who has yet to set off which way they will go and, among others, which snake is theirs.
-pub fn draw_starts(game: &Snake, moment: Moment, canvas: &mut Canvas) {
+pub fn draw_starts(game: &Snake, orientation: Orientation, moment: Moment, canvas: &mut Canvas) {
     if moment.window.size().max_element() < THUMBNAIL * canvas.pixel() {
         return;
     }
     for (seat, snake) in game.snakes.iter().enumerate().filter(|(_, it)| it.is_person() && it.is_at_start()) {
-        let (start, colour) = (snake.head().cell.centre(), canvas.palette[hue(seat)]);
-        let ahead = towards(snake.turns.front().copied().unwrap_or(snake.head().left));
+        let (start, colour) = (orientation.centre(snake.head().cell), canvas.palette[hue(seat)]);
+        let ahead = orientation.towards(snake.turns.front().copied().unwrap_or(snake.head().left));
         let scale = (14.0 * canvas.pixel()).max(1.0);
         for step in [0.0, 1.0, 2.0] {
             let glow = 0.55 + 0.35 * (7.0 * moment.seconds - 1.2 * step).sin();
@@ -34,12 +36,9 @@ pub fn draw_starts(game: &Snake, moment: Moment, canvas: &mut Canvas) {
 }
 
 /// Points to the nearest fruit when that is out of sight.
-pub fn draw_compass(game: &Snake, window: Rect, canvas: &mut Canvas) {
+pub fn draw_compass(game: &Snake, orientation: Orientation, window: Rect, canvas: &mut Canvas) {
     let head = game.snakes[0].head().cell;
     let Some(offset) = nearest_fruit(game, head, game.board.span() as i32) else { return };
-    let (fruit, edge) = (head.centre() + offset, window.inset(1.5));
-    if !window.contains(fruit) {
-        let at = edge.nearest(fruit);
-        canvas.icon_turned(icons::ARROW, at, 2.0, bearing(fruit - at), canvas.palette[Hue::Red]);
-    }
+    let fruit = orientation.point(head.centre() + offset);
+    scrolling::draw_pointer(canvas, window, 2.0, fruit, None, canvas.palette[Hue::Red]);
 }

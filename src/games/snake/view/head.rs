@@ -1,7 +1,7 @@
 //! A snake's head and face. Icons point up.
 
 use super::bearing;
-use super::body::{DEPTH, Figure};
+use super::body::{DEPTH, Figure, Skin};
 use crate::draw::Part::{Disc, Fill, Shade, Stroke};
 use crate::draw::{Canvas, Colour, Hue, Icon, Vec2, icons};
 use crate::games::snake::serpent::Serpent;
@@ -24,7 +24,7 @@ const FLICK: (f32, f32) = (2.3, 0.4);
 const BLINK: (f32, f32) = (3.7, 0.12);
 
 pub fn draw(canvas: &mut Canvas, figure: &Figure, snake: &Serpent, at: Vec2, forward: Vec2, scale: f32) {
-    let (colour, turns, mood) = (figure.colour(canvas, snake), bearing(forward), figure.mood);
+    let (Skin { colour, rim, .. }, turns, mood) = (figure.skin(canvas, snake), bearing(forward), figure.mood);
     let is_alive = snake.is_on_board();
     // On a tiny cell the head is drawn larger, so that it can be found.
     let scale = scale * (7.0 * canvas.pixel()).clamp(1.0, 1.3);
@@ -39,7 +39,10 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, snake: &Serpent, at: Vec2, for
         let waggle = 0.03 * (flick * 25.0).sin();
         canvas.icon_turned(TONGUE, spot(0.3 + 0.45 * reach, 0.0), 0.5 * scale, turns + waggle, red);
     }
-    canvas.icon_turned(SKULL, spot(0.03, 0.0) + DEPTH * scale, 1.22 * scale, turns, colour.darker(0.45));
+    match rim {
+        Some(rim) => canvas.icon_turned(SKULL, spot(0.03, 0.0), 1.45 * scale, turns, rim),
+        None => canvas.icon_turned(SKULL, spot(0.03, 0.0) + DEPTH * scale, 1.22 * scale, turns, colour.darker(0.45)),
+    }
     canvas.icon_turned(SKULL, spot(0.03, 0.0), 1.18 * scale, turns, colour.lighter(0.08));
     if is_alive && mood.gape > 0.1 {
         canvas.icon_turned(MOUTH, spot(0.36, 0.0), 0.68 * mood.gape * scale, turns, red);

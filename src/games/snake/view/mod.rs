@@ -6,9 +6,12 @@ mod fruit;
 mod gauges;
 mod guides;
 mod head;
+mod orientation;
 mod portals;
 mod sounds;
 mod spine;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 use super::board::Pose;
@@ -20,9 +23,10 @@ use super::starts;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, decay, ease_out, vec2};
-use crate::sim::{Action, Cell, Direction, Grid, Seat};
+use crate::games::views::{Fading, scrolling};
+use crate::sim::{Action, Cell, Command, Direction, Grid, Seat};
 use body::Figure;
-use std::collections::BTreeMap;
+use orientation::{Orientation, THUMBNAIL};
 use walls::Masonry;
 
 const SPROUT_SECONDS: f32 = 0.35;
@@ -33,15 +37,16 @@ const EYESIGHT: i32 = 5;
 /// With cells smaller than the first on screen, the view follows a lone player at the second.
 const SMALLEST_CELL: f32 = 3.5;
 const FOLLOWED_CELL: f32 = 10.0;
-/// A room narrower than this is a thumbnail, which shows the whole board.
-const THUMBNAIL: f32 = 260.0;
 
 pub struct SnakeView {
     masonry: Masonry,
     moods: Vec<Mood>,
-    /// Seconds since each new fruit appeared.
-    sprouts: BTreeMap<Cell, f32>,
+    /// New fruit.
+    sprouts: Fading<Cell, 32>,
+    /// On the board.
     camera: Vec2,
+    /// As last drawn, so that effects start in the right place.
+    orientation: std::cell::Cell<Orientation>,
 }
 
 /// What animates a snake besides its motion.
@@ -55,11 +60,6 @@ struct Mood {
     gape: f32,
     /// What it is in the act of swallowing.
     mouthful: Option<(Cell, Fruit)>,
-}
-
-fn towards(direction: Direction) -> Vec2 {
-    let (right, down) = direction.delta();
-    vec2(right as f32, down as f32)
 }
 
 /// The fraction of a turn that makes an upward icon point along `direction`.
@@ -104,19 +104,25 @@ impl View for SnakeView {
         Self {
             masonry: Masonry::of(&game.board.terrain, game.settings.walls),
             moods: vec![Mood::default(); game.snakes.len()],
-            sprouts: BTreeMap::new(),
+            sprouts: Fading::default(),
+            orientation: Default::default(),
             camera: game.snakes[0].head().cell.centre(),
         }
     }
 
     fn window(&self, game: &Snake, room: Vec2) -> Rect {
-        let whole = game.board.terrain.extent();
+        let orientation = Orientation::for_room(game.board.terrain.extent(), room);
+        let whole = orientation.point(game.board.terrain.extent());
         let is_legible = (room / whole).min_element() >= SMALLEST_CELL;
         if is_legible || room.min_element() < THUMBNAIL || game.people().count() > 1 {
             return Rect::sized(whole);
         }
-        let shown = (room / FOLLOWED_CELL).min(whole);
-        Rect::around(self.camera.max(shown / 2.0).min(whole - shown / 2.0), shown)
+        scrolling::window(whole, room / FOLLOWED_CELL, orientation.point(self.camera))
+    }
+
+    fn steer(game: &Snake, command: Command) -> Command {
+        let room = command.room.map_or(Vec2::ZERO, |[width, height]| vec2(width.into(), height.into()));
+        Orientation::for_room(game.board.terrain.extent(), room).steer(command)
     }
 
     fn react(&mut self, game: &Snake, event: Event, effects: &mut Effects) {
@@ -125,18 +131,16 @@ impl View for SnakeView {
                 self.moods[seat].gulps.push(0.0);
                 self.moods[seat].mouthful = Some((cell, fruit));
             }
-            Event::Sprouted { cell, .. } => _ = self.sprouts.insert(cell, 0.0),
+            Event::Sprouted { cell, .. } => self.sprouts.add(cell),
             Event::Returned { seat } => self.moods[seat] = Mood::default(),
             _ => {}
         }
-        answers::answer(game, event, effects);
+        answers::Answer { game, orientation: self.orientation.get(), effects }.to(event);
     }
 
     fn advance(&mut self, game: &Snake, seconds: f32, effects: &mut Effects) {
-        self.sprouts.retain(|_, age| {
-            *age += seconds;
-            *age < SPROUT_SECONDS
-        });
+        self.sprouts.advance(seconds / SPROUT_SECONDS);
+        let orientation = self.orientation.get();
         let ease = |rate: f32| 1.0 - decay(rate, seconds);
         self.camera = self.camera.lerp(game.snakes[0].head().cell.centre(), ease(5.0));
         for (seat, (mood, snake)) in self.moods.iter_mut().zip(&game.snakes).enumerate() {
@@ -145,14 +149,16 @@ impl View for SnakeView {
                 *gulp < snake.body.len().min(40) as f32 + 2.0
             });
             mood.mouthful.take_if(|(cell, _)| *cell != snake.head().cell);
-            let (ahead, morsel) = (towards(snake.head().left), nearest_fruit(game, snake.head().cell, EYESIGHT));
+            let ahead = orientation.towards(snake.head().left);
+            let morsel = nearest_fruit(game, snake.head().cell, EYESIGHT).map(|way| orientation.point(way));
             // The eyes answer a key at once, though the turn waits for the next cell.
-            let gaze = snake.turns.front().map(|turn| towards(*turn)).or(morsel.map(Vec2::normalize_or_zero));
+            let gaze =
+                snake.turns.front().map(|turn| orientation.towards(*turn)).or(morsel.map(Vec2::normalize_or_zero));
             mood.gaze = mood.gaze.lerp(gaze.unwrap_or(ahead * 0.6), ease(25.0));
             let is_in_range = morsel.is_some_and(|offset| offset.length() < 2.5 && offset.dot(ahead) >= 0.0);
             mood.gape += (f32::from(is_in_range) - mood.gape) * ease(20.0);
             if snake.dashing && snake.phase == Phase::Moving && seconds * 40.0 > effects.random(0.0, 1.0) {
-                let tail = snake.body.back().map_or(Vec2::ZERO, |tail| tail.cell.centre());
+                let tail = snake.body.back().map_or(Vec2::ZERO, |tail| orientation.centre(tail.cell));
                 effects.sparks(tail, effects.palette[hue(seat)], 1, 1.2);
             }
         }
@@ -160,23 +166,26 @@ impl View for SnakeView {
 
     fn draw(&self, game: &Snake, moment: Moment, canvas: &mut Canvas) {
         let board = &game.board;
-        draw_floor(canvas, board.terrain.extent());
-        self.masonry.draw(canvas, &board.terrain);
-        portals::draw_all(canvas, &board.terrain, &board.links, moment.seconds);
+        let orientation = Orientation::for_room(board.terrain.extent(), moment.room);
+        self.orientation.set(orientation);
+        let whole = orientation.point(board.terrain.extent());
+        draw_floor(canvas, whole);
+        self.masonry.draw(canvas, &board.terrain, orientation);
+        portals::draw_all(canvas, &board.terrain, &board.links, orientation, moment.seconds);
         if let Some(exit) = game.wild_exit {
-            portals::draw_wild_exit(canvas, exit.centre(), moment.seconds);
+            portals::draw_wild_exit(canvas, orientation.centre(exit), moment.seconds);
         }
-        self.draw_crop(game, moment.seconds, canvas);
+        self.draw_crop(game, orientation, moment.seconds, canvas);
         // Wrecks lie under the living, and players over rivals.
         for is_on_board in [false, true] {
             for (seat, snake) in game.snakes.iter().enumerate().rev().filter(|(_, it)| it.is_on_board() == is_on_board)
             {
-                Figure::in_play(game, seat, &self.moods[seat], moment).draw(canvas, board, snake);
+                Figure::in_play(game, seat, &self.moods[seat], orientation, moment).draw(canvas, board, snake);
             }
         }
-        guides::draw_starts(game, moment, canvas);
-        if moment.window.size() != board.terrain.extent() {
-            guides::draw_compass(game, moment.window, canvas);
+        guides::draw_starts(game, orientation, moment, canvas);
+        if moment.window.size() != whole {
+            guides::draw_compass(game, orientation, moment.window, canvas);
         }
     }
 
@@ -189,8 +198,8 @@ impl View for SnakeView {
         if grid.values().len() > 1 {
             draw_floor(canvas, grid.extent());
         }
-        Masonry::of(&terrain, level.settings.walls).draw(canvas, &terrain);
-        portals::draw_all(canvas, &terrain, &links, 0.0);
+        Masonry::of(&terrain, level.settings.walls).draw(canvas, &terrain, Orientation::AsDrawn);
+        portals::draw_all(canvas, &terrain, &links, Orientation::AsDrawn, 0.0);
         for cell in canvas.visible_cells(grid.width(), grid.height(), Vec2::ONE) {
             if let Some(fruit) = Fruit::of(grid[cell]) {
                 fruit::draw(canvas, fruit, cell.centre(), 1.0);
@@ -209,21 +218,21 @@ impl View for SnakeView {
 }
 
 impl SnakeView {
-    fn draw_crop(&self, game: &Snake, seconds: f32, canvas: &mut Canvas) {
+    fn draw_crop(&self, game: &Snake, orientation: Orientation, seconds: f32, canvas: &mut Canvas) {
         let is_sparse = game.crop.total() < 24;
-        for cell in canvas.visible_cells(game.board.width(), game.board.height(), Vec2::ONE) {
+        for cell in orientation.visible_cells(canvas, &game.board.terrain) {
             let Some(fruit) = game.crop.at(cell) else { continue };
-            let grown = self.sprouts.get(&cell).map_or(1.0, |age| age / SPROUT_SECONDS);
+            let (at, grown) = (orientation.centre(cell), self.sprouts.progress(cell));
             let overshoot = 0.35 * (grown * std::f32::consts::PI).sin();
             let pulse = (seconds * 4.0 + (cell.x + 2 * cell.y) as f32).sin() * f32::from(fruit != Fruit::Poison);
             if is_sparse {
-                fruit::draw_glow(canvas, fruit, cell.centre(), 0.8 + 0.2 * pulse);
+                fruit::draw_glow(canvas, fruit, at, 0.8 + 0.2 * pulse);
             }
-            fruit::draw(canvas, fruit, cell.centre() - vec2(0.0, 0.04 * pulse), ease_out(grown) + overshoot);
+            fruit::draw(canvas, fruit, at - vec2(0.0, 0.04 * pulse), ease_out(grown) + overshoot);
         }
         for fuse in game.crop.fuses() {
             if let Some(fruit) = game.crop.at(fuse.cell) {
-                fruit::draw_fuse(canvas, fruit, fuse.cell.centre(), fuse.left as f32 / fuse.whole as f32);
+                fruit::draw_fuse(canvas, fruit, orientation.centre(fuse.cell), fuse.left as f32 / fuse.whole as f32);
             }
         }
     }
@@ -252,10 +261,9 @@ fn draw_floor(canvas: &mut Canvas, size: Vec2) {
 }
 
 fn draw_portrait(canvas: &mut Canvas, seat: usize, who: Seat, pose: Pose) {
-    let mood = Mood { gaze: towards(pose.heading) * 0.6, ..Mood::default() };
-    let figure = Figure::still(seat, &mood);
-    let colour = canvas.palette[hue(seat)];
-    let (at, ahead) = (pose.cell.centre(), towards(pose.heading));
-    canvas.line(at - ahead * 0.28, at, 0.42, colour.darker(0.25));
-    head::draw(canvas, &figure, &Serpent::new(who, pose, 1, 1), at + ahead * 0.05, ahead, 0.8);
+    let (at, ahead) = (pose.cell.centre(), Orientation::AsDrawn.towards(pose.heading));
+    let mood = Mood { gaze: ahead * 0.6, ..Mood::default() };
+    let (figure, snake) = (Figure::still(seat, &mood), Serpent::new(who, pose, 1, 1));
+    canvas.line(at - ahead * 0.28, at, 0.42, figure.skin(canvas, &snake).colour.darker(0.25));
+    head::draw(canvas, &figure, &snake, at + ahead * 0.05, ahead, 0.8);
 }

@@ -1,5 +1,6 @@
 //! Portals and their exits. A pair shares a number and a colour; a one-way portal is square.
 
+use super::orientation::Orientation;
 use crate::draw::Part::{Arc, Block, Cut};
 use crate::draw::{Canvas, Colour, Hue, Icon, Palette, Style, Vec2};
 use crate::games::snake::board::{Link, Terrain};
@@ -28,10 +29,10 @@ pub fn colour(palette: &Palette, terrain: Terrain) -> Colour {
     }
 }
 
-pub fn draw_all(canvas: &mut Canvas, terrain: &Grid<Terrain>, links: &[Link], seconds: f32) {
+pub fn draw_all(canvas: &mut Canvas, terrain: &Grid<Terrain>, links: &[Link], orientation: Orientation, seconds: f32) {
     let size = (9.0 * canvas.pixel()).clamp(1.0, 1.6);
-    for cell in canvas.visible_cells(terrain.width(), terrain.height(), Vec2::ONE) {
-        let (kind, at) = (terrain[cell], cell.centre());
+    for cell in orientation.visible_cells(canvas, terrain) {
+        let (kind, at) = (terrain[cell], orientation.centre(cell));
         if matches!(kind, Terrain::Floor | Terrain::Wall) {
             continue;
         }

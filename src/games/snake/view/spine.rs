@@ -1,6 +1,6 @@
 //! The curve along which a snake is drawn. A place on it is a distance in cells back from the head's cell.
 
-use super::towards;
+use super::orientation::Orientation;
 use crate::draw::Vec2;
 use crate::games::snake::board::Board;
 use crate::games::snake::serpent::{Segment, Serpent};
@@ -64,12 +64,12 @@ impl Strand {
     }
 }
 
-pub fn strands(board: &Board, snake: &Serpent) -> Vec<Strand> {
+pub fn strands(board: &Board, snake: &Serpent, orientation: Orientation) -> Vec<Strand> {
     let beyond = |cell: Cell, direction: Direction, is_portal: bool| {
-        (cell.centre() + towards(direction), if is_portal { PORTAL_GIRTH } else { 1.0 })
+        (orientation.centre(cell) + orientation.towards(direction), if is_portal { PORTAL_GIRTH } else { 1.0 })
     };
     let mut newer = snake.head();
-    let mut strand = Strand { start: 0.0, knots: vec![(newer.cell.centre(), 1.0)] };
+    let mut strand = Strand { start: 0.0, knots: vec![(orientation.centre(newer.cell), 1.0)] };
     let mut strands = Vec::new();
     for (index, older @ Segment { cell, left, .. }) in snake.body.iter().copied().skip(1).chain(snake.trail).enumerate()
     {
@@ -79,7 +79,7 @@ pub fn strands(board: &Board, snake: &Serpent) -> Vec<Strand> {
             let next = Strand { start: index as f32, knots: vec![beyond(cell, left, is_portal)] };
             strands.push(std::mem::replace(&mut strand, next));
         }
-        strand.knots.push((cell.centre(), 1.0));
+        strand.knots.push((orientation.centre(cell), 1.0));
         newer = older;
     }
     strands.push(strand);

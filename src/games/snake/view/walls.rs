@@ -1,11 +1,11 @@
 //! Walls, drawn as whole rounded slabs rather than cell by cell.
 
+use super::orientation::Orientation;
 use crate::draw::Part::{Arc, Block, Disc, Fill, Shade, Stroke};
-use crate::draw::{Canvas, Colour, Icon, Rect, Vec2};
+use crate::draw::{Canvas, Colour, Icon, Rect};
 use crate::games::snake::board::Terrain;
 use crate::games::snake::level::Walls;
 use crate::sim::{Cell, Grid};
-use std::collections::BTreeMap;
 
 const RADIUS: f32 = 0.3;
 /// How much of a wall's side shows beneath its top.
@@ -41,7 +41,7 @@ impl Masonry {
         let is_wall = |x, y| terrain.get(Cell::new(x, y)) == Some(&Terrain::Wall);
         let across = slabs(terrain.width(), terrain.height(), is_wall);
         let down = slabs(terrain.height(), terrain.width(), |y, x| is_wall(x, y));
-        let down = down.into_iter().map(|slab| Rect::new(slab.y, slab.x, slab.h, slab.w));
+        let down = down.into_iter().map(|slab| Orientation::OnEnd.area(slab));
         let is_lone =
             |slab: &Rect| Cell::new(slab.x as i32, slab.y as i32).neighbours().iter().all(|it| !is_wall(it.x, it.y));
         let slabs =
@@ -49,7 +49,7 @@ impl Masonry {
         Self { style, slabs: slabs.collect() }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, terrain: &Grid<Terrain>) {
+    pub fn draw(&self, canvas: &mut Canvas, terrain: &Grid<Terrain>, orientation: Orientation) {
         let (colour, marks): (u32, &[Icon]) = match self.style {
             Walls::Slate => (0x434f94, &[RIVET]),
             Walls::Brick => (0x96503f, &[BRICKS]),
@@ -57,7 +57,7 @@ impl Masonry {
             Walls::Crystal => (0x5a4ba6, &[FACET, FACET, GLINT]),
         };
         let (colour, visible) = (Colour::hex(colour), canvas.visible());
-        let slabs = || self.slabs.iter().copied().filter(|slab| slab.overlaps(visible));
+        let slabs = || self.slabs.iter().map(|slab| orientation.area(*slab)).filter(|slab| slab.overlaps(visible));
         if canvas.pixel() > 1.0 / 9.0 {
             return slabs().for_each(|slab| canvas.rect(slab, colour.lighter(0.08)));
         }
@@ -77,10 +77,10 @@ impl Masonry {
             canvas.rounded(Rect { y: slab.y + rim, h: slab.h - HEIGHT - rim, ..slab }, RADIUS, colour);
         }
         if canvas.pixel() < 1.0 / 12.0 {
-            for cell in canvas.visible_cells(terrain.width(), terrain.height(), Vec2::ONE) {
+            for cell in orientation.visible_cells(canvas, terrain) {
                 if terrain[cell] == Terrain::Wall {
                     let mark = marks[(cell.x * 7 + cell.y * 11 + cell.x * cell.y) as usize % marks.len()];
-                    canvas.icon(mark, cell.centre(), 1.0, colour);
+                    canvas.icon(mark, orientation.centre(cell), 1.0, colour);
                 }
             }
         }
@@ -90,19 +90,20 @@ impl Masonry {
 /// Each row's unbroken runs, with those that match the row above joined to it.
 fn slabs(width: i32, height: i32, is_wall: impl Fn(i32, i32) -> bool) -> Vec<Rect> {
     let mut slabs: Vec<Rect> = Vec::new();
-    let mut above = BTreeMap::new();
+    // The last slab to start in each column.
+    let mut latest = vec![usize::MAX; width as usize];
     for y in 0..height {
-        let mut row = BTreeMap::new();
         for from in (0..width).filter(|x| is_wall(*x, y) && !is_wall(x - 1, y)) {
             let length = (from..width).take_while(|x| is_wall(*x, y)).count();
-            let index = above.get(&(from, length)).copied().unwrap_or_else(|| {
-                slabs.push(Rect::new(from as f32, y as f32, length as f32, 0.0));
-                slabs.len() - 1
-            });
-            slabs[index].h += 1.0;
-            row.insert((from, length), index);
+            let run = Rect::new(from as f32, y as f32, length as f32, 1.0);
+            match slabs.get_mut(latest[from as usize]) {
+                Some(above) if above.w == run.w && above.bottom() == run.y => above.h += 1.0,
+                _ => {
+                    latest[from as usize] = slabs.len();
+                    slabs.push(run);
+                }
+            }
         }
-        above = row;
     }
     slabs
 }

@@ -2,7 +2,7 @@
 
 use super::blocks::{colour_of, colour_of_symbol};
 use super::layout::Station;
-use super::motion::{Aged, Motion};
+use super::motion::Motion;
 use super::sounds;
 use crate::audio::Sound;
 use crate::draw::{Colour, Effects, Hue, Vec2, vec2};
@@ -91,7 +91,7 @@ impl Answer<'_> {
     }
 
     fn dropped(&mut self, piece: Piece, rows: i32) {
-        self.motion.streak = Some(Aged((piece, rows), 0.0));
+        self.motion.streak.add((piece, rows));
         self.push(vec2(0.0, DROP_BUMP));
         self.play(sounds::DROP);
         let colour = colour_of(piece.shape, &self.effects.palette);
@@ -104,7 +104,7 @@ impl Answer<'_> {
         let Lock { piece, clear, chain, points, .. } = *lock;
         let palette = self.effects.palette;
         self.play(sounds::LOCK);
-        self.motion.glint = (clear.lines == 0).then_some(Aged(piece, 0.0));
+        self.motion.glint.add(piece);
         if points == 0 {
             return;
         }

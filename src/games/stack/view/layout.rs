@@ -35,7 +35,7 @@ pub struct Station {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trays {
-    pub hold: Rect,
+    pub hold: Option<Rect>,
     pub next: Rect,
     /// Where clears are announced.
     pub notes: Rect,
@@ -90,7 +90,8 @@ impl Layout {
         let well = Rect::new(0.0, 0.0, well.width() as f32, well.height() as f32);
         // Trays grow with a large well and shrink with a small one, but stay legible beside a flat one.
         let unit = (well.h / 13.0).min(1.0).max(well.size().max_element() / 20.0).max(0.4);
-        let trays = if arrangement == Arrangement::Wide { wide_trays(well, unit) } else { slim_trays(well, unit) };
+        let is_wide = arrangement == Arrangement::Wide;
+        let trays = if is_wide { wide_trays } else { slim_trays }(well, unit, state.mode.hold);
         let mut corner = vec2(trays.next.right(), trays.next.bottom().max(well.h));
         let bare = Rect::between(vec2(-GUTTER, -SKY), well.max() + MARGIN);
         let inset = (arrangement == Arrangement::Inset).then(|| {
@@ -98,7 +99,8 @@ impl Layout {
             corner.y = corner.y.max(trays.next.bottom() + size.y);
             Rect::sized(size).moved(vec2(trays.next.x - MARGIN / 2.0, corner.y - size.y + MARGIN / 4.0))
         });
-        let bounds = Rect::between(vec2((trays.hold.x - MARGIN).min(-GUTTER), -SKY), corner + MARGIN);
+        let left = if is_wide { trays.notes.x - MARGIN / 2.0 } else { -GUTTER };
+        let bounds = Rect::between(vec2(left, -SKY), corner + MARGIN);
         let (bounds, trays) = if arrangement == Arrangement::Bare { (bare, None) } else { (bounds, Some(trays)) };
         let first = Station { bounds, place: bounds, well, trays };
         let second = match inset {
@@ -110,25 +112,26 @@ impl Layout {
         let stations: Vec<Station> = stations.into_iter().take(state.players.len()).collect();
         let far = stations.iter().fold(bounds.max(), |far, station| far.max(station.place.max()));
         let mut window = Rect::between(bounds.min(), far);
-        let height = if arrangement == Arrangement::Wide { 0.105 } else { 0.18 } * window.w;
+        let height = if is_wide { 0.105 } else { 0.18 } * window.w;
         let caption = (trays.is_some() && !state.mode.gravity).then_some(Rect { y: far.y, h: height, ..window });
         window.h += caption.map_or(0.0, |caption| caption.h);
         Self { arrangement, window, stations, caption }
     }
 }
 
-fn wide_trays(well: Rect, unit: f32) -> Trays {
+fn wide_trays(well: Rect, unit: f32, has_hold: bool) -> Trays {
     let (width, heading, slot) = (4.3 * unit, 1.1 * unit, 2.3 * unit);
     let hold = Rect::new(-GUTTER - width, 0.0, width, heading + 1.15 * slot);
     let next = Rect::new(well.w + GUTTER, 0.0, width, heading + (PREVIEWS as f32 + 0.15) * slot);
     let notes = Rect::new(hold.x - MARGIN / 2.0, hold.bottom() + 0.7 * unit, width + MARGIN, 6.0 * unit);
-    Trays { hold, next, notes, heading, slot }
+    Trays { hold: has_hold.then_some(hold), next, notes, heading, slot }
 }
 
-fn slim_trays(well: Rect, unit: f32) -> Trays {
+fn slim_trays(well: Rect, unit: f32, has_hold: bool) -> Trays {
     let (width, heading, slot) = (2.6 * unit, 0.9 * unit, 1.55 * unit);
     let hold = Rect::new(well.w + 0.4, 0.0, width, heading + 1.15 * slot);
-    let next = Rect { y: hold.bottom() + 0.3 * unit, h: heading + (PREVIEWS as f32 + 0.15) * slot, ..hold };
+    let top = if has_hold { hold.bottom() + 0.3 * unit } else { 0.0 };
+    let next = Rect { y: top, h: heading + (PREVIEWS as f32 + 0.15) * slot, ..hold };
     let notes = Rect::around(vec2(well.w / 2.0, 0.15 * well.h + 3.0 * unit), vec2(well.w.min(5.5 * unit), 6.0 * unit));
-    Trays { hold, next, notes, heading, slot }
+    Trays { hold: has_hold.then_some(hold), next, notes, heading, slot }
 }

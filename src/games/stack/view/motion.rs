@@ -3,6 +3,7 @@
 use crate::draw::{Colour, Vec2, decay};
 use crate::games::stack::piece::Piece;
 use crate::games::stack::solid::CEILING;
+use crate::games::views::Fading;
 
 // Rates are shares of what is left, each second.
 const PIECE_RATE: f32 = 55.0;
@@ -11,13 +12,10 @@ const ROW_RATE: f32 = 24.0;
 const BUMP_RATE: f32 = 14.0;
 /// Cleared rows shine for this long before those above start down.
 const ROW_PAUSE: f32 = 0.06;
-pub const SWEEP_SECONDS: f32 = 0.24;
-pub const STREAK_SECONDS: f32 = 0.22;
-pub const GLINT_SECONDS: f32 = 0.2;
+const SWEEP_SECONDS: f32 = 0.24;
+const STREAK_SECONDS: f32 = 0.22;
+const GLINT_SECONDS: f32 = 0.2;
 pub const NOTE_SECONDS: f32 = 1.9;
-
-/// Something, and its age in seconds.
-pub struct Aged<T>(pub T, pub f32);
 
 /// A line of an announcement.
 pub struct Note {
@@ -41,12 +39,13 @@ pub struct Motion {
     /// From 0 to 1 as the stack nears the rim.
     pub danger: f32,
     /// Rows just cleared.
-    pub sweeps: Vec<Aged<i32>>,
+    pub sweeps: Fading<i32, { CEILING as usize }>,
     /// A hard-dropped piece, and the rows that it fell.
-    pub streak: Option<Aged<(Piece, i32)>>,
+    pub streak: Fading<(Piece, i32)>,
     /// The piece that last locked.
-    pub glint: Option<Aged<Piece>>,
-    pub notes: Option<Aged<Vec<Note>>>,
+    pub glint: Fading<Piece>,
+    /// The lines of one announcement.
+    pub notes: Fading<Note, 6>,
     pub seconds_since_end: f32,
 }
 
@@ -60,10 +59,10 @@ impl Motion {
             bump: Vec2::ZERO,
             hold_glow: 0.0,
             danger: 0.0,
-            sweeps: Vec::new(),
-            streak: None,
-            glint: None,
-            notes: None,
+            sweeps: Fading::default(),
+            streak: Fading::default(),
+            glint: Fading::default(),
+            notes: Fading::default(),
             seconds_since_end: 0.0,
         }
     }
@@ -71,23 +70,24 @@ impl Motion {
     /// `rows` are where the cleared rows were, lowest first.
     pub fn clear_rows(&mut self, rows: impl Iterator<Item = i32>) {
         self.row_lag.fill(0.0);
-        self.sweeps.clear();
+        self.sweeps.0.clear();
+        self.glint.0.clear();
         for (gone, row) in rows.enumerate() {
             self.row_lag.iter_mut().skip(row as usize - gone).for_each(|lag| *lag += 1.0);
-            self.sweeps.push(Aged(row, 0.0));
+            self.sweeps.add(row);
         }
         self.row_pause = ROW_PAUSE;
     }
 
     pub fn raise_rows(&mut self, rows: u32) {
         self.row_lag.fill(-(rows as f32));
-        self.glint = None;
+        self.glint.0.clear();
     }
 
     /// Adds to an announcement just made, or replaces an older one.
     pub fn announce(&mut self, text: impl Into<String>, colour: Colour, size: f32) {
-        self.notes.take_if(|Aged(notes, age)| *age > 0.0 || notes.len() > 5);
-        self.notes.get_or_insert(Aged(Vec::new(), 0.0)).0.push(Note { text: text.into(), colour, size });
+        self.notes.0.retain(|(_, progress)| *progress == 0.0);
+        self.notes.add(Note { text: text.into(), colour, size });
     }
 
     pub fn advance(&mut self, seconds: f32, in_danger: bool, is_over: bool) {
@@ -101,17 +101,10 @@ impl Motion {
         }
         self.hold_glow = (self.hold_glow - 4.0 * seconds).max(0.0);
         self.danger = (self.danger + if in_danger { 3.0 } else { -2.0 } * seconds).clamp(0.0, 1.0);
-        self.sweeps.retain_mut(|sweep| sweep.grow(seconds) < SWEEP_SECONDS);
-        self.streak.take_if(|streak| streak.grow(seconds) >= STREAK_SECONDS);
-        self.glint.take_if(|glint| glint.grow(seconds) >= GLINT_SECONDS);
-        self.notes.take_if(|notes| notes.grow(seconds) >= NOTE_SECONDS);
+        self.sweeps.advance(seconds / SWEEP_SECONDS);
+        self.streak.advance(seconds / STREAK_SECONDS);
+        self.glint.advance(seconds / GLINT_SECONDS);
+        self.notes.advance(seconds / NOTE_SECONDS);
         self.seconds_since_end += if is_over { seconds } else { 0.0 };
-    }
-}
-
-impl<T> Aged<T> {
-    fn grow(&mut self, seconds: f32) -> f32 {
-        self.1 += seconds;
-        self.1
     }
 }

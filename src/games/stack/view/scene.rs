@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, colour_of, colour_of_symbol, draw_blocks, draw_ghost, draw_piece, draw_preview};
 use super::layout::{SKY, Station, Trays};
-use super::motion::{Aged, GLINT_SECONDS, Motion, NOTE_SECONDS, STREAK_SECONDS, SWEEP_SECONDS};
+use super::motion::{Motion, NOTE_SECONDS};
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, ease_out, icons, vec2};
 use crate::games::stack::level::Mode;
 use crate::games::stack::piece::Piece;
@@ -46,7 +46,7 @@ impl Scene<'_> {
             self.draw_next(trays, canvas);
             self.draw_notes(trays, canvas);
             if let Some(name) = self.name {
-                let place = Rect { y: -1.2 * trays.heading, h: trays.heading, ..trays.hold };
+                let place = Rect { y: -1.2 * trays.heading, h: trays.heading, ..trays.hold.unwrap_or(trays.next) };
                 words(name, place, Style::bold(0.68 * trays.heading).centred(), canvas);
             }
         }
@@ -115,24 +115,23 @@ impl Scene<'_> {
     }
 
     fn glint(&self, cell: Cell) -> f32 {
-        let glint = self.motion.glint.as_ref().filter(|Aged(piece, _)| piece.cells().contains(&cell));
-        glint.map_or(0.0, |Aged(_, age)| 0.7 * (1.0 - age / GLINT_SECONDS))
+        let glint = self.motion.glint.0.iter().find(|(piece, _)| piece.cells().contains(&cell));
+        glint.map_or(0.0, |(_, progress)| 0.7 * (1.0 - progress))
     }
 
     /// A cleared row is a bar of light that thins to nothing.
     fn draw_sweeps(&self, canvas: &mut Canvas) {
-        for Aged(row, age) in &self.motion.sweeps {
-            let progress = age / SWEEP_SECONDS;
-            let centre = self.foot(0, *row) + vec2(self.station.well.w / 2.0, -0.5);
+        for &(row, progress) in &self.motion.sweeps.0 {
+            let centre = self.foot(0, row) + vec2(self.station.well.w / 2.0, -0.5);
             let size = vec2(self.station.well.w + 0.6 * ease_out(progress), 0.94 * (1.0 - ease_out(progress).powi(2)));
             canvas.rect(Rect::around(centre, size), Colour::TEXT.alpha(0.9 - 0.6 * progress));
         }
     }
 
     fn draw_streak(&self, canvas: &mut Canvas) {
-        let Some(Aged((piece, rows), age)) = self.motion.streak else { return };
-        let colour = colour_of(piece.shape, &canvas.palette).alpha(0.4 * (1.0 - age / STREAK_SECONDS));
-        let length = rows.min(9) as f32 * (1.0 - 0.5 * age / STREAK_SECONDS);
+        let Some(&((piece, rows), progress)) = self.motion.streak.0.first() else { return };
+        let colour = colour_of(piece.shape, &canvas.palette).alpha(0.4 * (1.0 - progress));
+        let length = rows.min(9) as f32 * (1.0 - 0.5 * progress);
         for cell in piece.cells().into_iter().filter(|cell| !piece.cells().contains(&cell.offset(0, 1))) {
             let top = self.foot(cell.x, cell.y + 1);
             canvas.gradient(Rect::new(top.x, top.y - length, 1.0, length), colour.alpha(0.0), colour);
@@ -177,22 +176,26 @@ impl Scene<'_> {
     }
 
     fn draw_hold(&self, trays: Trays, canvas: &mut Canvas) {
-        let allowed = self.state.mode.hold;
-        canvas.faded(if allowed { 1.0 } else { 0.45 }, |canvas| {
-            let glow = Colour::PANEL.mix(canvas.palette[Hue::Purple], 0.4 * self.motion.hold_glow);
-            let inside = draw_tray(if allowed { "HOLD" } else { "NO HOLD" }, trays.hold, trays, glow, canvas);
-            if let Some(shape) = self.player.held {
-                let colour = colour_of(shape, &canvas.palette);
-                let colour = if self.player.hold_used { colour.mix(Colour::STEEL, 0.65) } else { colour };
-                draw_preview(shape, inside.at(0.5, 0.46), preview_cell(trays), colour, canvas);
-            }
-        });
+        let Some(area) = trays.hold else { return };
+        let glow = Colour::PANEL.mix(canvas.palette[Hue::Purple], 0.4 * self.motion.hold_glow);
+        let inside = draw_tray("HOLD", area, trays, glow, canvas);
+        if let Some(shape) = self.player.held {
+            let colour = colour_of(shape, &canvas.palette);
+            let colour = if self.player.hold_used { colour.mix(Colour::STEEL, 0.65) } else { colour };
+            draw_preview(shape, inside.at(0.5, 0.46), preview_cell(trays), colour, canvas);
+        }
     }
 
     fn draw_next(&self, trays: Trays, canvas: &mut Canvas) {
-        let unseen = self.player.queue.left().map_or(0, |left| left.saturating_sub(PREVIEWS));
+        let left = self.player.queue.left().unwrap_or(PREVIEWS);
+        if left == 0 {
+            return;
+        }
+        // The tray shrinks as a fixed sequence runs out.
+        let area = Rect { h: trays.next.h - PREVIEWS.saturating_sub(left) as f32 * trays.slot, ..trays.next };
+        let unseen = left.saturating_sub(PREVIEWS);
         let heading = if unseen > 0 { format!("NEXT +{unseen}") } else { "NEXT".into() };
-        let inside = draw_tray(&heading, trays.next, trays, Colour::PANEL, canvas);
+        let inside = draw_tray(&heading, area, trays, Colour::PANEL, canvas);
         canvas.clipped(inside, |canvas| {
             for (place, shape) in self.player.queue.known().take(PREVIEWS).enumerate() {
                 let centre = inside.at(0.5, 0.0) + vec2(0.0, (place as f32 + 0.5 + self.motion.queue_lag) * trays.slot);
@@ -203,11 +206,12 @@ impl Scene<'_> {
     }
 
     fn draw_notes(&self, trays: Trays, canvas: &mut Canvas) {
-        let Some(Aged(notes, age)) = &self.motion.notes else { return };
+        let Some((_, progress)) = self.motion.notes.0.first() else { return };
+        let age = progress * NOTE_SECONDS;
         let unit = trays.notes.w / 5.4;
         let mut room = trays.notes.moved(vec2(0.0, 0.5 * unit * (1.0 - ease_out(6.0 * age))));
         canvas.faded((3.0 * (NOTE_SECONDS - age)).min(0.4 + 12.0 * age), |canvas| {
-            for note in notes {
+            for (note, _) in &self.motion.notes.0 {
                 let style = Style::bold(note.size * unit).centred();
                 let line = Rect { h: style.line_height(), ..room };
                 room.y += line.h;
@@ -229,10 +233,9 @@ pub fn draw_caption(mode: &Mode, area: Rect, canvas: &mut Canvas) {
     let goal = Style::bold(1.12 * size).colour(canvas.palette[Hue::Yellow]).centred();
     words(&mode.goal.words(), area.cut_top(goal.line_height()), goal, canvas);
     if size >= LEGIBLE * canvas.pixel() {
-        let one_line = Style::plain(size).centred();
-        let style =
-            if one_line.width(&mode.hint) > area.w { Style { size: area.h / 2.9, ..one_line } } else { one_line };
-        canvas.paragraph(&mode.hint, area, Style { size: style.size.min(size), ..style });
+        // As large as fits on one line, unless two lines would be larger.
+        let on_one_line = 0.98 * size * area.w / Style::plain(size).width(&mode.hint);
+        canvas.paragraph(&mode.hint, area, Style::plain(on_one_line.max(area.h / 2.9).min(size)).centred());
     }
 }
 
@@ -250,7 +253,7 @@ fn draw_tray(heading: &str, mut area: Rect, trays: Trays, colour: Colour, canvas
 }
 
 fn preview_cell(trays: Trays) -> f32 {
-    trays.hold.w * 0.21
+    trays.next.w * 0.21
 }
 
 fn words(text: &str, area: Rect, style: Style, canvas: &mut Canvas) {

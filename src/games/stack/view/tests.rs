@@ -16,7 +16,11 @@ fn trays_and_wells_stay_apart_and_inside_the_window() {
             let layout = Layout::for_room(&state, room);
             let mut boxes = Vec::new();
             for station in Layout::of_window(&state, layout.window).stations {
-                let parts = station.trays.into_iter().flat_map(|trays| [trays.hold, trays.next]).chain([station.well]);
+                let parts = station
+                    .trays
+                    .into_iter()
+                    .flat_map(|trays| trays.hold.into_iter().chain([trays.next]))
+                    .chain([station.well]);
                 boxes.extend(
                     parts.map(|part| Rect::between(station.to_field(part.min()), station.to_field(part.max()))),
                 );
@@ -38,6 +42,16 @@ fn a_phone_gives_most_of_its_width_to_the_player_s_well() {
 }
 
 #[test]
+fn only_a_stage_with_hold_has_a_tray_for_it() {
+    for (id, has_hold) in [("not-this-one", true), ("gift-box", false)] {
+        for room in [vec2(1500.0, 1000.0), vec2(370.0, 640.0)] {
+            let layout = Layout::for_room(&Table::with(shipped(id), &Setup::solo(1)).state, room);
+            assert_eq!(layout.stations[0].trays.unwrap().hold.is_some(), has_hold, "{id}");
+        }
+    }
+}
+
+#[test]
 fn every_kind_of_clear_is_announced() {
     let cases = [
         ("back-to-back", "cx<vx! x>>>>!", vec!["Back-to-back ×1", "Quad", "Combo ×2"]),
@@ -51,8 +65,8 @@ fn every_kind_of_clear_is_announced() {
             view.advance(&table.state, 0.01, &mut effects);
             view.react(&table.state, event, &mut effects);
         }
-        let notes = &view.motions[0].notes.as_ref().unwrap().0;
-        assert_eq!(notes.iter().map(|note| note.text.as_str()).collect::<Vec<_>>(), expected);
+        let notes = &view.motions[0].notes.0;
+        assert_eq!(notes.iter().map(|(note, _)| note.text.as_str()).collect::<Vec<_>>(), expected);
     }
 }
 

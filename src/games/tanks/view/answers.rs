@@ -1,11 +1,11 @@
 //! The sight and sound that answer each event.
 
-use super::figures::{BASE_HUE, PLAYER_HUES, Pose, breed_hue, power_hue};
-use super::ground::{STEEL, brick_colour};
-use super::{Driver, MAX_WRECKS, Mark, TanksView, place, sounds};
+use super::figures::{BASE_HUE, Pose, power_hue};
+use super::ground::STEEL;
+use super::paints::Paints;
+use super::{Driver, TanksView, place, sounds};
 use crate::draw::{Colour, Effects, Hue, Vec2};
 use crate::games::tanks::level::Mode;
-
 use crate::games::tanks::rules::{Battle, Event, Power, Side};
 use crate::games::tanks::space::{Point, TILE, apart, centre_of};
 use crate::games::tanks::terrain::Patch;
@@ -24,7 +24,7 @@ fn is_heard(battle: &Battle, at: Point) -> bool {
 
 impl TanksView {
     pub(super) fn answer(&mut self, battle: &Battle, event: Event, effects: &mut Effects) {
-        let palette = effects.palette;
+        let (palette, paints) = (effects.palette, Paints::of(&effects.palette));
         match event {
             Event::Fired { by: Side::Player(seat), .. } => {
                 self.pose(Driver::Player(seat), |pose| pose.recoil = 1.0);
@@ -40,7 +40,7 @@ impl TanksView {
             }
             Event::WallHit { at, wall, broke, by } => {
                 let (colour, chips, sound) = match wall {
-                    Patch::Brick(_) => (brick_colour(&palette), 9, sounds::CRUMBLE),
+                    Patch::Brick(_) => (paints.brick, 9, sounds::CRUMBLE),
                     Patch::Edge => (Colour::DIM, 3, sounds::THUD),
                     _ if broke => (STEEL, 12, sounds::DENT),
                     _ => (Colour::TEXT, 4, sounds::CLANG),
@@ -65,7 +65,7 @@ impl TanksView {
                 effects.play(sounds::DENT);
             }
             Event::EnemyDestroyed { at, breed, points } => {
-                self.blow_up(place(at), palette[breed_hue(breed)], effects);
+                self.blow_up(place(at), paints.enemy(breed), effects);
                 effects.shake(0.25);
                 effects.play(sounds::BLAST);
                 if points > 0 {
@@ -76,12 +76,12 @@ impl TanksView {
                 }
             }
             Event::PlayerDestroyed { at, seat } => {
-                self.blow_up(place(at), palette[PLAYER_HUES[seat]], effects);
+                self.blow_up(place(at), paints.players[seat], effects);
                 effects.shake(0.7);
                 effects.flash(palette[Hue::Red]);
                 effects.play(sounds::GREAT_BLAST);
                 if let (Mode::Duel, [first, second]) = (battle.plan.mode, battle.players.as_slice()) {
-                    effects.banner(format!("{} : {}", first.kills, second.kills), palette[PLAYER_HUES[1 - seat]]);
+                    effects.banner(format!("{} : {}", first.kills, second.kills), paints.players[1 - seat]);
                 }
             }
             Event::BaseHit { at } => {
@@ -97,7 +97,7 @@ impl TanksView {
             Event::Announced => effects.play(sounds::ANNOUNCE),
             Event::Arrived { at, side: Side::Enemy } => effects.wave(place(at), palette[Hue::Red], 0.9),
             Event::Arrived { at, side: Side::Player(seat) } => {
-                effects.wave(place(at), palette[PLAYER_HUES[seat]], 1.8);
+                effects.wave(place(at), paints.players[seat], 1.8);
                 effects.play(sounds::ARRIVE);
             }
             Event::SiegeBegun => {
@@ -118,7 +118,7 @@ impl TanksView {
                 effects.play(sounds::FANFARE);
             }
             Event::FortRebuilt => {
-                ripple_bases(battle, brick_colour(&palette), effects);
+                ripple_bases(battle, paints.brick, effects);
                 effects.play_pitched(sounds::CRUMBLE, -5.0);
             }
             Event::WaveCleared => {
@@ -139,16 +139,13 @@ impl TanksView {
     }
 
     fn pose(&mut self, driver: Driver, change: impl FnOnce(&mut Pose)) {
-        if let Some(pose) = self.poses.get_mut(&driver) {
+        if let Some((_, pose)) = self.poses.iter_mut().find(|(other, _)| *other == driver) {
             change(pose);
         }
     }
 
     fn blow_up(&mut self, at: Vec2, colour: Colour, effects: &mut Effects) {
-        if self.wrecks.len() == MAX_WRECKS {
-            self.wrecks.pop_front();
-        }
-        self.wrecks.push_back(Mark { pose: Pose::at(at), age: 0.0 });
+        self.wrecks.add(at);
         effects.sparks(at, colour, 16, 1.4);
         effects.sparks(at, effects.palette[Hue::Yellow], 10, 0.9);
         effects.wave(at, colour, 1.6);

@@ -2,6 +2,7 @@
 
 use crate::draw::Part::{Arc, Block, Cut, Disc, Fill, Ring, Shade, Stroke};
 use crate::draw::{Icon, icons};
+use crate::games::views::emblems;
 
 /// An icon of bricks, each given as centre x, y, half width, half height, and shade.
 macro_rules! bricks {
@@ -235,22 +236,9 @@ pub static POWERS: [Icon; 6] = [
         Stroke(&[(-0.62, -0.1), (0.0, -0.68), (0.62, -0.1)], 0.34),
         Stroke(&[(-0.62, 0.66), (0.0, 0.08), (0.62, 0.66)], 0.34),
     ]),
-    Icon(&[
-        Fill(&[(0.0, -0.84), (0.68, -0.58), (0.6, 0.26), (0.0, 0.86), (-0.6, 0.26), (-0.68, -0.58)], 0.1),
-        Cut(&Fill(&[(0.04, -0.56), (0.44, -0.4), (0.38, 0.16), (0.04, 0.52)], 0.02)),
-    ]),
-    Icon(&[
-        Stroke(&[(0.0, -0.86), (0.0, 0.86)], 0.24),
-        Stroke(&[(-0.75, -0.43), (0.75, 0.43)], 0.24),
-        Stroke(&[(-0.75, 0.43), (0.75, -0.43)], 0.24),
-        Disc(0.0, 0.0, 0.38),
-        Cut(&Disc(0.0, 0.0, 0.16)),
-    ]),
-    Icon(&[
-        Disc(-0.12, 0.22, 0.7),
-        Stroke(&[(0.15, -0.2), (0.45, -0.62), (0.78, -0.72)], 0.22),
-        Cut(&Arc(-0.12, 0.22, 0.42, 0.14, -0.26, -0.04)),
-    ]),
+    emblems::SHIELD,
+    emblems::SNOWFLAKE,
+    emblems::BOMB,
     Icon(&[
         Block(0.0, 0.0, 0.8, 0.78, 0.08),
         Cut(&Block(-0.3, -0.7, 0.13, 0.3, 0.0)),

@@ -4,6 +4,7 @@ use super::place;
 use crate::draw::{Rect, Vec2, decay};
 use crate::games::tanks::rules::Battle;
 use crate::games::tanks::space::centre_of;
+use crate::games::views::scrolling;
 use crate::sim::Seat;
 
 /// A map is shown whole if that takes no more tiles than this along the room's shorter side.
@@ -45,8 +46,6 @@ impl Camera {
             return Rect::sized(map);
         }
         let to_hold_both = ((self.max - self.min + 2.0 * MARGIN) / shape).max_element();
-        let size = (shape * SCROLLING.max(to_hold_both)).min(map);
-        let corner = ((self.min + self.max - size) / 2.0).min(map - size).max(Vec2::ZERO);
-        Rect::between(corner, corner + size)
+        scrolling::window(map, shape * SCROLLING.max(to_hold_both), (self.min + self.max) / 2.0)
     }
 }

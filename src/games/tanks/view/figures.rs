@@ -1,17 +1,13 @@
 //! Drawing one tank, power-up or headquarters, a tile in size.
 
 use super::art;
+use super::paints::Paints;
 use crate::draw::{Canvas, Colour, Hue, Vec2, icons, vec2};
 use crate::games::tanks::rules::{Breed, Power};
 use std::f32::consts::TAU;
 
-pub const PLAYER_HUES: [Hue; 2] = [Hue::Yellow, Hue::Green];
 pub const BASE_HUE: Hue = Hue::Yellow;
 const TRACK: Colour = Colour::hex(0x8089b0);
-
-pub fn breed_hue(breed: Breed) -> Hue {
-    [Hue::Red, Hue::Cyan, Hue::Purple, Hue::Blue][breed as usize]
-}
 
 pub fn power_hue(power: Power) -> Hue {
     [Hue::Yellow, Hue::Blue, Hue::Cyan, Hue::Orange, Hue::Purple, Hue::Red][power as usize]
@@ -47,7 +43,7 @@ impl Pose {
 }
 
 pub fn draw_player(canvas: &mut Canvas, pose: Pose, seat: usize, gun: u8) {
-    let colour = canvas.palette[PLAYER_HUES[seat]].lighter(pose.flash);
+    let colour = Paints::of(&canvas.palette).players[seat].lighter(pose.flash);
     canvas.glow(pose.at, 1.05, colour.alpha(0.3));
     pose.draw_tracks(canvas);
     canvas.icon_turned(art::PLAYER_HULL, pose.at, 1.0, pose.turns, colour);
@@ -59,7 +55,7 @@ pub fn draw_player(canvas: &mut Canvas, pose: Pose, seat: usize, gun: u8) {
 }
 
 pub fn draw_enemy(canvas: &mut Canvas, pose: Pose, breed: Breed, hits_left: u8) {
-    let colour = canvas.palette[breed_hue(breed)].lighter(pose.flash);
+    let colour = Paints::of(&canvas.palette).enemy(breed).lighter(pose.flash);
     match breed {
         Breed::Fast => canvas.icon_turned(art::WHEELS, pose.at, 1.0, pose.turns, TRACK),
         _ => pose.draw_tracks(canvas),

@@ -1,21 +1,21 @@
 //! Drawing terrain, for the game and the editor alike.
 
 use super::art;
-use crate::draw::{Canvas, Colour, Hue, Palette, Rect, Vec2, vec2};
+use super::paints::Paints;
+use crate::draw::{Canvas, Colour, Hue, Rect, Vec2, vec2};
 use crate::games::tanks::terrain::Patch;
 use crate::sim::{Cell, Direction};
 
 /// With tiles of fewer pixels than this, detail is left out.
 const PLAIN_BELOW: f32 = 7.0;
+/// Each tile of water swells in its turn, so that most of a lake is still and need not be painted again.
+const SWELL_EVERY: f32 = 8.0;
+const SWELL_SECONDS: f32 = 1.2;
 const SHADOW: Colour = Colour::hex(0x0a0c1a);
 const SHADOW_FALL: Vec2 = vec2(0.06, 0.1);
 const ICE: Colour = Colour::hex(0x4f86a8);
 const DEEP: Colour = Colour::hex(0x10309a);
 pub const STEEL: Colour = Colour::hex(0x8b96bd);
-
-pub fn brick_colour(palette: &Palette) -> Colour {
-    palette[Hue::Orange].mix(palette[Hue::Red], 0.28).darker(0.08)
-}
 
 fn square(tile: Cell) -> Rect {
     Rect::new(tile.x as f32, tile.y as f32, 1.0, 1.0)
@@ -86,16 +86,17 @@ impl<Tiles: Fn(Cell) -> [Patch; 4]> Ground<Tiles> {
                 canvas.rect(bank, colour);
             }
         }
-        let swell = self.seconds * 1.6 + 6.0 * grain(tile);
-        let colour = blue.lighter(0.45).alpha(0.42 + 0.2 * swell.cos());
-        canvas.icon(art::RIPPLES, area.centre() + vec2(0.05 * swell.sin(), 0.02), 0.92, colour);
+        let phase = (self.seconds / SWELL_EVERY + grain(tile)).fract() * SWELL_EVERY / SWELL_SECONDS;
+        let swell = (1.0 - (2.0 * phase - 1.0).powi(2)).max(0.0);
+        let colour = blue.lighter(0.45).alpha(0.3 + 0.4 * swell);
+        canvas.icon(art::RIPPLES, area.centre() + vec2(0.06 * swell - 0.02, 0.02), 0.92, colour);
     }
 
     /// `steel` gives the colour of a patch of it.
     pub fn draw_walls(&self, canvas: &mut Canvas, steel: impl Fn(Cell) -> Colour) {
-        let is_plain = canvas.pixel() * PLAIN_BELOW > 1.0;
+        let (is_plain, brick) = (canvas.pixel() * PLAIN_BELOW > 1.0, Paints::of(&canvas.palette).brick);
         for (tile, patches) in self.in_sight(canvas) {
-            let (area, brick) = (square(tile), brick_colour(&canvas.palette).darker(0.1 * grain(tile)));
+            let (area, brick) = (square(tile), brick.darker(0.1 * grain(tile)));
             let steel =
                 |quarter: usize| steel(Cell::new(2 * tile.x + quarter as i32 % 2, 2 * tile.y + quarter as i32 / 2));
             match patches {
@@ -118,10 +119,9 @@ impl<Tiles: Fn(Cell) -> [Patch; 4]> Ground<Tiles> {
 
     /// What hides tanks.
     pub fn draw_trees(&self, canvas: &mut Canvas) {
+        let leaves = Paints::of(&canvas.palette).leaves.alpha(0.94);
         for (tile, _) in self.in_sight(canvas).filter(|(_, patches)| patches.contains(&Patch::Trees)) {
-            let sway = 0.02 * (self.seconds * 1.3 + 6.0 * grain(tile)).sin();
-            let leaf = canvas.palette[Hue::Green].darker(0.3 + 0.14 * grain(tile));
-            canvas.icon(art::CANOPY, tile.centre() + vec2(sway, 0.0), 1.2, leaf.alpha(0.94));
+            canvas.icon(art::CANOPY, tile.centre(), 1.2, leaves.darker(0.2 * grain(tile)));
         }
     }
 }

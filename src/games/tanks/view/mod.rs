@@ -5,6 +5,7 @@ mod art;
 mod camera;
 mod figures;
 mod ground;
+mod paints;
 mod scene;
 mod sign;
 mod sounds;
@@ -15,12 +16,13 @@ use super::space::{Point, TILE};
 use super::tiles::{self, BASE, ENTRY, STARTS};
 use crate::cabinet::{Gauge, Moment, Sight, Sign, View};
 use crate::draw::{Canvas, Effects, Palette, Rect, Vec2, vec2};
+use crate::games::views::Fading;
 use crate::sim::{Direction, Grid};
 use camera::Camera;
 use figures::Pose;
 use ground::{Ground, STEEL};
+use paints::Paints;
 use scene::Scene;
-use std::collections::{BTreeMap, VecDeque};
 
 /// Whole turns a second.
 const TURNING_SPEED: f32 = 4.0;
@@ -29,27 +31,22 @@ const FIREBALL_SECONDS: f32 = 0.45;
 /// A tank leaves a mark, and a player's engine beats, each time it has rolled this many tiles.
 const TREAD_PITCH: f32 = 0.4;
 const MARK_SECONDS: f32 = 2.5;
+const SCORCH_SECONDS: f32 = 30.0;
 const MAX_TREADS: usize = 120;
 const MAX_WRECKS: usize = 12;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Driver {
     Player(usize),
     /// By its number.
     Enemy(u32),
 }
 
-/// Something left on the ground.
-struct Mark {
-    pose: Pose,
-    age: f32,
-}
-
 pub struct TanksView {
     camera: Camera,
-    poses: BTreeMap<Driver, Pose>,
-    treads: VecDeque<Mark>,
-    wrecks: VecDeque<Mark>,
+    poses: Vec<(Driver, Pose)>,
+    treads: Fading<Pose, MAX_TREADS>,
+    wrecks: Fading<Vec2, MAX_WRECKS>,
     streak: u32,
     since_kill: f32,
     since_warning: f32,
@@ -71,9 +68,9 @@ impl View for TanksView {
     fn new(battle: &Battle) -> Self {
         Self {
             camera: Camera::new(battle),
-            poses: BTreeMap::new(),
-            treads: VecDeque::new(),
-            wrecks: VecDeque::new(),
+            poses: Vec::new(),
+            treads: Fading::default(),
+            wrecks: Fading::default(),
             streak: 0,
             since_kill: f32::INFINITY,
             since_warning: f32::INFINITY,
@@ -92,8 +89,8 @@ impl View for TanksView {
         self.camera.follow(battle, seconds);
         self.since_kill += seconds;
         self.since_warning += seconds;
-        self.treads.iter_mut().chain(&mut self.wrecks).for_each(|mark| mark.age += seconds);
-        self.treads.retain(|mark| mark.age < MARK_SECONDS);
+        self.treads.advance(seconds / MARK_SECONDS);
+        self.wrecks.advance(seconds / SCORCH_SECONDS);
         let players = battle.players.iter().enumerate();
         let players = players.filter_map(|(seat, player)| Some((Driver::Player(seat), player.tank?)));
         let enemies = battle.enemies.iter().map(|enemy| (Driver::Enemy(enemy.number), enemy.tank));
@@ -102,7 +99,7 @@ impl View for TanksView {
     }
 
     fn draw(&self, battle: &Battle, moment: Moment, canvas: &mut Canvas) {
-        Scene { view: self, battle, moment }.draw(canvas);
+        Scene { view: self, battle, moment, paints: Paints::of(&canvas.palette) }.draw(canvas);
     }
 
     fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
@@ -135,10 +132,15 @@ impl View for TanksView {
 }
 
 impl TanksView {
+    fn last_pose(&self, driver: Driver, tank: &Tank) -> Pose {
+        let known = self.poses.iter().find(|(other, _)| *other == driver);
+        known.map_or(Pose { turns: turns(tank.facing), ..Pose::at(place(tank.at)) }, |(_, pose)| *pose)
+    }
+
     /// A tank's pose, a frame later.
     fn move_on(&mut self, driver: Driver, tank: Tank, seconds: f32, effects: &mut Effects) -> Pose {
         let (at, facing) = (place(tank.at), turns(tank.facing));
-        let before = self.poses.get(&driver).copied().unwrap_or(Pose { turns: facing, ..Pose::at(at) });
+        let before = self.last_pose(driver, &tank);
         let to_turn = (facing - before.turns + 0.5).rem_euclid(1.0) - 0.5;
         let pose = Pose {
             at,
@@ -148,10 +150,7 @@ impl TanksView {
             flash: (before.flash - seconds / RECOIL_SECONDS).max(0.0),
         };
         if (pose.rolled / TREAD_PITCH).floor() > (before.rolled / TREAD_PITCH).floor() {
-            if self.treads.len() == MAX_TREADS {
-                self.treads.pop_front();
-            }
-            self.treads.push_back(Mark { pose: Pose { turns: facing, ..pose }, age: 0.0 });
+            self.treads.add(Pose { turns: facing, ..pose });
             if driver == Driver::Player(0) {
                 effects.play(sounds::ENGINE);
             }

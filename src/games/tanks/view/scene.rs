@@ -1,8 +1,9 @@
 //! A frame of a battle, from the floor up.
 
-use super::figures::{self, BASE_HUE, PLAYER_HUES, Pose, breed_hue};
+use super::figures::{self, BASE_HUE, Pose};
 use super::ground::{Ground, STEEL};
-use super::{Driver, FIREBALL_SECONDS, MARK_SECONDS, Mark, TanksView, art, place, turns};
+use super::paints::Paints;
+use super::{Driver, FIREBALL_SECONDS, SCORCH_SECONDS, TanksView, art, place, turns};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Rect, Vec2, ease_out, icons, vec2};
 use crate::games::tanks::level::Mode;
@@ -10,6 +11,7 @@ use crate::games::tanks::rules::feel::{ANNOUNCEMENT, RESPAWN};
 use crate::games::tanks::rules::{Battle, Mood, Side, Tank};
 use crate::games::tanks::space::TILE;
 use crate::games::tanks::tiles::{BASE, ENTRY};
+use crate::games::views::scrolling;
 use crate::sim::{Cell, Outcome, Seat, ticks};
 
 /// What is about to run out blinks for this long.
@@ -19,6 +21,7 @@ pub struct Scene<'a> {
     pub view: &'a TanksView,
     pub battle: &'a Battle,
     pub moment: Moment,
+    pub paints: Paints,
 }
 
 /// Whether something with `left` ticks to go is lit just now.
@@ -52,9 +55,7 @@ impl Scene<'_> {
     }
 
     fn pose(&self, driver: Driver, tank: &Tank) -> Pose {
-        let known = self.view.poses.get(&driver).copied();
-        let pose = known.unwrap_or(Pose { turns: turns(tank.facing), ..Pose::default() });
-        Pose { at: place(tank.was).lerp(place(tank.at), self.blend()), ..pose }
+        Pose { at: place(tank.was).lerp(place(tank.at), self.blend()), ..self.view.last_pose(driver, tank) }
     }
 
     /// Something for the eye to hold on to while an empty stretch scrolls by.
@@ -69,12 +70,12 @@ impl Scene<'_> {
     }
 
     fn draw_marks(&self, canvas: &mut Canvas) {
-        for Mark { pose, age } in &self.view.treads {
-            let colour = Colour::BLACK.alpha(0.3 * (1.0 - age / MARK_SECONDS));
+        for (pose, progress) in &self.view.treads.0 {
+            let colour = Colour::BLACK.alpha(0.3 * (1.0 - progress));
             canvas.icon_turned(art::TREAD_MARK, pose.at, 1.0, pose.turns, colour);
         }
-        for wreck in &self.view.wrecks {
-            canvas.glow(wreck.pose.at, 1.0, Colour::BLACK.alpha(0.75 - wreck.age / 40.0));
+        for &(at, progress) in &self.view.wrecks.0 {
+            canvas.glow(at, 1.0, Colour::BLACK.alpha(0.75 * (1.0 - progress)));
         }
     }
 
@@ -122,7 +123,7 @@ impl Scene<'_> {
     fn draw_overhead(&self, canvas: &mut Canvas) {
         let Self { battle, moment: Moment { seconds, .. }, .. } = *self;
         for arrival in &battle.waves.arrivals {
-            let colour = canvas.palette[breed_hue(arrival.breed)];
+            let colour = self.paints.enemy(arrival.breed);
             draw_arrival(canvas, arrival.entry, arrival.due as f32 / ANNOUNCEMENT as f32, colour, seconds);
         }
         for pickup in &battle.pickups {
@@ -136,7 +137,7 @@ impl Scene<'_> {
             figures::draw_raider_badge(canvas, at, seconds);
         }
         for (seat, player) in battle.players.iter().enumerate() {
-            let colour = canvas.palette[PLAYER_HUES[seat]];
+            let colour = self.paints.players[seat];
             let Some(tank) = &player.tank else {
                 if battle.outcome == Outcome::Running {
                     draw_arrival(canvas, battle.map.starts[seat], player.away as f32 / RESPAWN as f32, colour, seconds);
@@ -160,7 +161,7 @@ impl Scene<'_> {
     fn draw_shots(&self, canvas: &mut Canvas) {
         for shot in &self.battle.shots {
             let colour = match shot.by {
-                Side::Player(seat) => canvas.palette[PLAYER_HUES[seat]],
+                Side::Player(seat) => self.paints.players[seat],
                 Side::Enemy => canvas.palette[Hue::Red],
             };
             let pose = Pose { turns: turns(shot.heading), ..Pose::at(place(shot.at)) };
@@ -178,34 +179,30 @@ impl Scene<'_> {
     }
 
     fn draw_fireballs(&self, canvas: &mut Canvas) {
-        for Mark { pose, age } in self.view.wrecks.iter().filter(|wreck| wreck.age < FIREBALL_SECONDS) {
-            let (grown, left) = (ease_out(age / FIREBALL_SECONDS), 1.0 - age / FIREBALL_SECONDS);
+        let blazes =
+            self.view.wrecks.0.iter().map(|(at, progress)| (*at, progress * SCORCH_SECONDS / FIREBALL_SECONDS));
+        for (at, burnt) in blazes.filter(|(_, burnt)| *burnt < 1.0) {
+            let (grown, left) = (ease_out(burnt), 1.0 - burnt);
             let flame = canvas.palette[Hue::Red].mix(canvas.palette[Hue::Yellow], left * left);
-            canvas.glow(pose.at, 1.7, canvas.palette[Hue::Orange].alpha(left));
+            canvas.glow(at, 1.7, canvas.palette[Hue::Orange].alpha(left));
             for puff in 0..6 {
-                let outwards = Vec2::from_angle(puff as f32 * 1.05 + pose.at.x * 7.0) * (0.4 + 0.06 * puff as f32);
-                canvas.disc(pose.at + outwards * grown, 0.34 * left, flame.alpha(2.0 * left));
+                let outwards = Vec2::from_angle(puff as f32 * 1.05 + at.x * 7.0) * (0.4 + 0.06 * puff as f32);
+                canvas.disc(at + outwards * grown, 0.34 * left, flame.alpha(2.0 * left));
             }
-            canvas.disc(pose.at, 0.45 * left * left, Colour::WHITE.alpha(2.0 * left));
+            canvas.disc(at, 0.45 * left * left, Colour::WHITE.alpha(2.0 * left));
         }
     }
 
     /// Arrows at the edge, to what has scrolled out of sight.
     fn draw_pointers(&self, canvas: &mut Canvas) {
         let Self { battle, moment: Moment { window, .. }, .. } = *self;
-        let enemies = battle.enemies.iter().map(|enemy| (place(enemy.tank.at), breed_hue(enemy.breed), None));
-        let players = battle.players.iter().zip(PLAYER_HUES);
-        let players = players.filter_map(|(player, hue)| Some((place(player.tank?.at), hue, None)));
-        let bases = battle.map.bases.iter().take(8).map(|base| (base.centre(), BASE_HUE, Some(art::FLAG)));
-        for (at, hue, icon) in enemies.chain(players).chain(bases).filter(|(at, ..)| !window.inset(-0.4).contains(*at))
-        {
-            let edge = window.inset(0.4).nearest(at);
-            let (away, colour) = (at - edge, canvas.palette[hue]);
-            let opacity = if icon.is_some() { 1.0 } else { (1.1 - away.length() / 20.0).max(0.45) };
-            canvas.disc(edge, 0.3, Colour::INK.alpha(0.8 * opacity));
-            let turns = if icon.is_some() { 0.0 } else { away.to_angle() / std::f32::consts::TAU };
-            canvas.icon_turned(icon.unwrap_or(icons::PLAY), edge, 0.38, turns, colour.alpha(opacity));
+        let base_colour = canvas.palette[BASE_HUE];
+        let mut point = |at, icon, colour| scrolling::draw_pointer(canvas, window, 0.4, at, icon, colour);
+        battle.enemies.iter().for_each(|enemy| point(place(enemy.tank.at), None, self.paints.enemy(enemy.breed)));
+        for (player, colour) in battle.players.iter().zip(self.paints.players) {
+            player.tank.inspect(|tank| point(place(tank.at), None, colour));
         }
+        battle.map.bases.iter().take(8).for_each(|base| point(base.centre(), Some(art::FLAG), base_colour));
     }
 }
 

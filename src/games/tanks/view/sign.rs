@@ -1,9 +1,10 @@
 //! What is shown round the field: the menu's card, the help page and the gauges.
 
-use super::figures::{self, PLAYER_HUES, Pose, power_hue};
+use super::figures::{self, Pose, power_hue};
+use super::paints::Paints;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Sight, Sign, Steering};
-use crate::draw::{Hue, Palette, Vec2};
+use crate::draw::{Colour, Hue, Palette, Vec2};
 use crate::games::tanks::level::Mode;
 use crate::games::tanks::rules::feel::{FORTIFY, FREEZE, TOP_GUN};
 use crate::games::tanks::rules::{Battle, Breed, Power};
@@ -74,14 +75,14 @@ pub fn sights() -> Vec<Sight> {
 }
 
 pub fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
-    let bar = |label: &str, value: String, part: u32, whole: u32, hue: Hue| {
-        Gauge::bar(label, value, part as f32 / whole.max(1) as f32, palette[hue])
+    let bar = |label: &str, value: String, part: u32, whole: u32, colour: Colour| {
+        Gauge::bar(label, value, part as f32 / whole.max(1) as f32, colour)
     };
-    let (mut gauges, rounds) = (Vec::new(), battle.plan.rounds);
+    let (mut gauges, rounds, players) = (Vec::new(), battle.plan.rounds, Paints::of(palette).players);
     if battle.plan.mode == Mode::Duel {
         for (seat, player) in battle.players.iter().enumerate() {
             let value = format!("{} / {rounds}", player.kills);
-            gauges.push(bar(battle.player_name(seat), value, player.kills.min(rounds), rounds, PLAYER_HUES[seat]));
+            gauges.push(bar(battle.player_name(seat), value, player.kills.min(rounds), rounds, players[seat]));
         }
         return gauges;
     }
@@ -89,11 +90,11 @@ pub fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
         gauges.push(Gauge::value("Wave", battle.waves.wave.to_string(), palette[Hue::Orange]));
     }
     let left = battle.enemies_left();
-    gauges.push(bar("Enemies", left.to_string(), left, battle.wave_size(), Hue::Red));
+    gauges.push(bar("Enemies", left.to_string(), left, battle.wave_size(), palette[Hue::Red]));
     for (seat, player) in battle.players.iter().enumerate() {
         let label = if battle.players.len() == 1 { "Gun" } else { ["Gun 1", "Gun 2"][seat] };
         let value = ["Plain", "Fast", "Twin", "Heavy"][usize::from(player.gun)];
-        gauges.push(bar(label, value.into(), u32::from(player.gun) + 1, u32::from(TOP_GUN) + 1, PLAYER_HUES[seat]));
+        gauges.push(bar(label, value.into(), u32::from(player.gun) + 1, u32::from(TOP_GUN) + 1, players[seat]));
     }
     let timers =
         [("Freeze", battle.frozen, FREEZE, Power::Freeze), ("Fortify", battle.fortified, FORTIFY, Power::Fortify)];
