@@ -1,6 +1,6 @@
 //! One game's state, bots and view, behind an interface that names none of their types.
 
-use super::{Bot, Ending, Gauge, Moment, Rules, View};
+use super::{Bot, Ending, Gauge, Moment, Rules, Sign, View};
 use crate::draw::{Canvas, Effects, Palette, Rect, Vec2};
 use crate::sim::{Action, Command, Feat, Grid, Seat, Setup, Status};
 use std::any::Any;
@@ -28,6 +28,7 @@ pub(super) trait Machine: Send {
     fn draw(&self, moment: Moment, canvas: &mut Canvas);
     fn gauges(&self, palette: &Palette) -> Vec<Gauge>;
     fn prompt(&self) -> Option<(Action, &'static str)>;
+    fn adapt_sign(&self, sign: &mut Sign);
 }
 
 pub(super) struct Running<V: View> {
@@ -130,5 +131,9 @@ impl<V: View> Machine for Running<V> {
 
     fn prompt(&self) -> Option<(Action, &'static str)> {
         V::prompt(&self.state)
+    }
+
+    fn adapt_sign(&self, sign: &mut Sign) {
+        V::adapt_sign(&self.state, sign);
     }
 }

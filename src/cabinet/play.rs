@@ -1,7 +1,7 @@
 //! A stage being played, whoever sends the commands.
 
 use super::machine::{Machine, SavedState};
-use super::{Ending, Gauge, Moment, Reading, Stage};
+use super::{Ending, Gauge, Moment, Reading, Sign, Stage};
 use crate::draw::{Canvas, Effects, Palette, Rect, Vec2};
 use crate::level::Backdrop;
 use crate::sim::{Action, Command, Feat, Grid, Outcome, Seat, Setup, Status, ticks};
@@ -205,6 +205,13 @@ impl Play {
 
     pub fn prompt(&self) -> Option<(Action, &'static str)> {
         self.machine.prompt()
+    }
+
+    /// The game's sign, as it holds for this stage.
+    pub fn sign(&self) -> Sign {
+        let mut sign = self.stage.game.sign;
+        self.machine.adapt_sign(&mut sign);
+        sign
     }
 
     /// Moves animations on.

@@ -40,6 +40,9 @@ pub trait View: Send + Sized + 'static {
         None
     }
 
+    /// Takes from the game's [`Sign`] what does not hold for this stage, such as a control that it forbids.
+    fn adapt_sign(_state: &Self::Rules, _sign: &mut Sign) {}
+
     /// The height of a cell that is 1 wide.
     fn cell_height(_level: &<Self::Rules as Rules>::Level) -> f32 {
         1.0

@@ -68,7 +68,7 @@ pub fn ending(game: &Snake) -> Ending {
     let people = game.people().count();
     let tally = if people == 1 {
         let tally = game.snakes[0].tally;
-        let rows = [("Apples", tally.eaten), ("Longest", tally.longest), ("Best combo", tally.best_combo)];
+        let rows = [("Apples", tally.eaten), ("Longest", tally.longest), ("Apples in a row", tally.best_combo)];
         rows.map(|(label, value)| (label.into(), value.to_string())).into()
     } else {
         (0..people).map(|seat| (name(game, seat), apples(game.snakes[seat].tally.eaten))).collect()

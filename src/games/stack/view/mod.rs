@@ -130,6 +130,14 @@ impl View for StackView {
         gauges
     }
 
+    fn adapt_sign(Stack { mode, .. }: &Stack, sign: &mut Sign) {
+        let is_pressed = mode.garbage_every.is_some() || matches!(mode.goal, Goal::Seconds(_) | Goal::Versus);
+        sign.countdown = mode.gravity || is_pressed;
+        if let (false, [others @ .., (Action::Hold, _)]) = (mode.hold, sign.controls) {
+            sign.controls = others;
+        }
+    }
+
     fn draw_tiles(_level: &Level, _layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
         blocks::draw_grid(grid, canvas);
     }
