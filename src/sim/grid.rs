@@ -171,12 +171,10 @@ impl<T> Grid<T> {
         mut next: impl FnMut(Cell) -> Next,
     ) -> Grid<bool> {
         let mut reached = Grid::new(self.width, self.height, false);
-        let mut pending: Vec<Cell> = starts.into_iter().collect();
+        let mut is_new = |cell: &Cell| reached.get_mut(*cell).is_some_and(|seen| !std::mem::replace(seen, true));
+        let mut pending: Vec<Cell> = starts.into_iter().filter(&mut is_new).collect();
         while let Some(cell) = pending.pop() {
-            if reached.get(cell) == Some(&false) {
-                reached[cell] = true;
-                pending.extend(next(cell));
-            }
+            next(cell).into_iter().filter(&mut is_new).for_each(|cell| pending.push(cell));
         }
         reached
     }
