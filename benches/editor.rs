@@ -29,9 +29,19 @@ impl Window {
 
     /// Every cell differs from its neighbours. `zoom` is in notches of the wheel.
     fn on_largest_grid(zoom: u8) -> Self {
+        Self::on_largest_grid_of("Bricks", zoom)
+    }
+
+    fn on_largest_grid_of(game: &str, zoom: u8) -> Self {
+        let tiles = match game {
+            "Bricks" => "o2*g",
+            "Snake" => "#ox.",
+            "Tanks" => "BT-~",
+            _ => "#.#.",
+        };
         let folder = TempDir::new().unwrap();
-        let rows: String = (0..256).map(|y| format!("{:?},\n", &"o2*g".repeat(65)[y % 4..][..256])).collect();
-        fs::write(folder.path().join("a.ron"), format!("Bricks(grid: [\n{rows}])")).unwrap();
+        let rows: String = (0..256).map(|y| format!("{:?},\n", &tiles.repeat(65)[y % 4..][..256])).collect();
+        fs::write(folder.path().join("a.ron"), format!("{game}(grid: [\n{rows}])")).unwrap();
         let mut window = Self::new(Opening::File(folder.path().join("a.ron")), Store::in_memory());
         (0..zoom).for_each(|_| window.frame(Event::Wheel(1.0)));
         window
@@ -77,9 +87,9 @@ fn the_frame_that_ends_a_stroke_on_the_largest_grid(bencher: Bencher) {
     bencher.with_inputs(begun).bench_local_refs(|window| window.frame(mouse(Phase::Up, window.centre(255, 255))));
 }
 
-#[divan::bench]
-fn a_frame_of_undo_on_the_largest_grid(bencher: Bencher) {
-    let mut window = Window::on_largest_grid(0);
+#[divan::bench(args = ["Bricks", "Snake", "Tanks", "Bounce"])]
+fn a_frame_of_undo_on_the_largest_grid(bencher: Bencher, game: &str) {
+    let mut window = Window::on_largest_grid_of(game, 0);
     window.frame(key(Key::Delete, false));
     let mut keys = [Key::Z, Key::Y].into_iter().cycle();
     bencher.bench_local(|| window.frame(key(keys.next().unwrap(), true)));
@@ -97,7 +107,11 @@ fn crowded_home() -> TempDir {
 #[divan::bench(sample_count = 20)]
 fn opening_5000_stages(bencher: Bencher) {
     let home = crowded_home();
-    bencher.bench_local(|| Window::new(Opening::Home, Store::at(home.path().into())).frame(Event::Wheel(0.0)));
+    let mut window = Window::new(Opening::Home, Store::at(home.path().into()));
+    bencher.bench_local(|| {
+        window.workshop = Workshop::open(Opening::Home, &mut window.ui, &mut window.store);
+        window.frame(Event::Wheel(0.0));
+    });
 }
 
 #[divan::bench]

@@ -6,8 +6,7 @@ use crate::cabinet::Stage;
 use crate::draw::{Canvas, Colour, Hue, Icon, Rect, Style, vec2};
 use crate::level::Problem;
 use crate::sim::{Cell, Grid};
-use crate::ui::draw_focus;
-use std::collections::HashMap;
+use crate::ui::{draw_focus, typeset};
 
 pub const ACCENT: Colour = Colour::hex(0x5b8cff);
 pub const CAPTION: Style = Style::bold(10.5).colour(Colour::DIM);
@@ -23,12 +22,12 @@ pub fn title(name: &str) -> String {
 
 /// A problem's message, to stand on its own.
 pub fn sentence(message: &str) -> String {
-    capitalised(&format!("{message}."))
+    capitalised(&typeset(&format!("{message}.")))
 }
 
 /// What is wrong, and what to do.
 pub fn advice(problem: &Problem) -> String {
-    format!("{} {}", sentence(&problem.message), problem.remedy)
+    format!("{} {}", sentence(&problem.message), typeset(&problem.remedy))
 }
 
 fn capitalised(words: &str) -> String {
@@ -91,7 +90,7 @@ pub fn draw_grid(canvas: &mut Canvas, stage: &Stage, layer: &str, grid: &Grid<ch
     }
     let stride = (canvas.pixel() as usize).max(1);
     let (min, max) = (seen.min() / size, (seen.max() / size).ceil());
-    let mut colours = HashMap::new();
+    let mut colours: Vec<(char, Colour)> = Vec::new();
     let left = min.x as usize;
     for (y, row) in grid.rows().enumerate().take(max.y as usize).skip(min.y as usize).step_by(stride) {
         let sampled: Vec<char> = row.iter().take(max.x as usize).skip(left).step_by(stride).copied().collect();
@@ -100,9 +99,12 @@ pub fn draw_grid(canvas: &mut Canvas, stage: &Stage, layer: &str, grid: &Grid<ch
             let (corner, length) = (Cell::new(x as i32, y as i32), run.len() * stride);
             x += length;
             if run[0] != EMPTY {
-                let colour = *colours.entry(run[0]).or_insert_with(|| mean_colour(canvas, stage, layer, run[0], seen));
+                let known = colours.binary_search_by_key(&run[0], |(symbol, _)| *symbol).unwrap_or_else(|place| {
+                    colours.insert(place, (run[0], mean_colour(canvas, stage, layer, run[0], seen)));
+                    place
+                });
                 let area = Rect::new(corner.x as f32, corner.y as f32 * size.y, length as f32, stride as f32 * size.y);
-                canvas.ground(area, colour);
+                canvas.ground(area, colours[known].1);
             }
         }
     }

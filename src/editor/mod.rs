@@ -23,12 +23,12 @@ use crate::cabinet::{Game, Reading, Stage};
 use crate::draw::{Canvas, Rect};
 use crate::games::GAMES;
 use crate::input::Event;
-use crate::level::{Envelope, Problem, quoted, share};
+use crate::level::{Envelope, Problem, quoted};
 use crate::library::open::is_pack_file;
 use crate::platform::storage::{self, Kind};
 use crate::sim::Cell;
 use crate::store::{Slot, Store};
-use crate::ui::{Dialog, Pace, Pick, Request, Ui};
+use crate::ui::{Dialog, Pace, Pick, Ui};
 use clip::Clip;
 use desk::Desk;
 use draft::Draft;
@@ -232,11 +232,11 @@ impl Workshop {
     }
 
     pub fn advance(&mut self, seconds: f32, ui: &mut Ui, _: &mut Store) -> Pace {
-        Pace::smooth_if(match (&mut self.screen, &mut self.home) {
+        match (&mut self.screen, &mut self.home) {
             (Screen::Desk(desk), _) => desk.advance(seconds, ui),
             (Screen::Home, Some(home)) => home.advance(seconds, ui),
-            _ => false,
-        })
+            _ => Pace::Still,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -303,6 +303,6 @@ fn playable(reading: &Reading, ui: &mut Ui) -> Option<Stage> {
 
 fn share_code(reading: &Reading, ui: &mut Ui) {
     if let Some(stage) = playable(reading, ui) {
-        ui.requests.push(Request::Share(share::encode(&share::with_name(&stage.text, &stage.header.name))));
+        ui.share(&stage);
     }
 }

@@ -5,7 +5,7 @@ use super::screen::{Scene, Step};
 use crate::draw::{Canvas, Style, vec2};
 use crate::input::Event;
 use crate::platform::host::HAS_FOLDER;
-use crate::ui::{Control, Look, Menu, Pace, Page, Pick, draw_logo};
+use crate::ui::{Control, Look, Menu, Pace, Page, Pick, draw_logo, paragraph_height};
 
 const BODY: Style = Style::plain(14.5);
 
@@ -34,11 +34,7 @@ fn page(arcade: &Arcade) -> Page<Option<usize>> {
     page.list_rows(92.0, 1, [(None, Look::Decoration)]);
     for (index, (heading, text)) in sections(arcade).iter().enumerate() {
         page.list_heading(None, *heading);
-        page.list_rows(
-            BODY.wrap(text, page.list.w).len() as f32 * BODY.line_height() + 4.0,
-            1,
-            [(Some(index), Look::Decoration)],
-        );
+        page.list_rows(paragraph_height(text, page.list.w, BODY) + 4.0, 1, [(Some(index), Look::Decoration)]);
     }
     page
 }
@@ -51,8 +47,7 @@ impl Scene for About {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        self.0.advance(seconds, &page(arcade));
-        Pace::smooth_if(self.0.is_moving())
+        self.0.advance(seconds, &page(arcade))
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

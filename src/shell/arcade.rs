@@ -60,6 +60,11 @@ impl Arcade {
         Bindings(&self.store.settings().keys)
     }
 
+    /// For high scores.
+    pub(super) fn player_name(&self) -> &str {
+        Some(self.store.settings().player_name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Player")
+    }
+
     pub(super) fn palette(&self) -> Palette {
         if self.store.settings().colour_blind { Palette::COLOUR_BLIND } else { Palette::BRIGHT }
     }

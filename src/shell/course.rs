@@ -122,12 +122,10 @@ impl Course {
     pub fn claim(&self, play: &Play, arcade: &Arcade) -> Option<Claim> {
         let (status, ranking) = (play.status(), self.ranking(play));
         let counts = if ranking == Ranking::Time { status.outcome == Outcome::Won } else { status.carry.score > 0 };
-        let name =
-            Some(arcade.store.settings().player_name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Player");
         let ticks = self.terms.earlier_ticks.saturating_add(play.ticks());
         let entry = Entry {
             id: self.terms.id,
-            name: name.into(),
+            name: arcade.player_name().into(),
             score: status.carry.score,
             ticks,
             date: arcade.today.to_string(),
@@ -150,8 +148,9 @@ impl Course {
     }
 }
 
-pub fn is_contest(play: &Play) -> bool {
-    play.ending().is_contest
+/// It takes two, which spares nearly every run the making of an ending.
+fn is_contest(play: &Play) -> bool {
+    play.people() > 1 && play.ending().is_contest
 }
 
 /// One for winning and one for each feat. An endless stage has only feats.

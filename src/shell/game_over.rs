@@ -1,6 +1,6 @@
 //! How a stage ended, and what to do next.
 
-use super::course::{Claim, Standing, is_contest, stars};
+use super::course::{Claim, Standing, stars};
 use super::run::Run;
 use super::scores::Scores;
 use super::screen::{Scene, Step};
@@ -34,7 +34,8 @@ pub struct GameOver {
     headline: String,
     /// Label, value, and for a feat whether it was met.
     rows: Vec<(String, String, Option<bool>)>,
-    stars: u8,
+    /// None in a contest, where there are none to earn.
+    stars: Option<u8>,
     placed: Option<(usize, Claim)>,
     naming: Option<Prompt>,
     menu: Menu<Choice>,
@@ -54,11 +55,11 @@ impl GameOver {
             (false, _) => "Game over",
         };
         // A feat earns its star only with the win.
-        let counts = (won || play.stage.terms.endless) && !is_contest(play);
+        let counts = (won || play.stage.terms.endless) && !ending.is_contest;
         let feats = play.feats().into_iter().filter(|_| counts).map(|feat| (feat.about, String::new(), Some(feat.met)));
         let rows = ending.tally.into_iter().map(|(label, value)| (label, value, None)).chain(feats).collect();
         arcade.ui.play(if won { sounds::WON } else { sounds::LOST });
-        let (headline, stars) = (ending.headline.unwrap_or(usual.into()), stars(play));
+        let (headline, stars) = (ending.headline.unwrap_or(usual.into()), (!ending.is_contest).then(|| stars(play)));
         Self { run, next, headline, rows, stars, placed, naming: None, menu: Menu::default(), age: 0.0 }
     }
 
@@ -136,10 +137,11 @@ impl GameOver {
             Style::bold(28.0).centred().colour(if won { accent } else { Colour::TEXT }),
         );
         let row = area.cut_top(50.0).centre();
-        for star in (0..3).filter(|_| !is_contest(play)) {
+        for star in (0..3).filter(|_| self.stars.is_some()) {
             let at = row + vec2((f32::from(star) - 1.0) * 44.0, 0.0);
             canvas.icon(icons::STAR, at, 36.0, Colour::LINE);
-            let lit = if star < self.stars { ease_out((self.age - f32::from(star + 1) * STAR_GAP) * 5.0) } else { 0.0 };
+            let lit =
+                if Some(star) < self.stars { ease_out((self.age - f32::from(star + 1) * STAR_GAP) * 5.0) } else { 0.0 };
             canvas.icon_turned(icons::STAR, at, 36.0 * (1.8 - 0.8 * lit), 0.1 - 0.1 * lit, gold.alpha(lit));
         }
         let counted = (play.status().carry.score as f64 * f64::from(ease_out(self.age / 0.7))).round() as i64;
@@ -213,7 +215,9 @@ impl Scene for GameOver {
         }
         let before = self.age;
         self.age += seconds.min(0.1);
-        for star in (1..=self.stars).filter(|star| (before..self.age).contains(&(f32::from(*star) * STAR_GAP))) {
+        for star in
+            (1..=self.stars.unwrap_or(0)).filter(|star| (before..self.age).contains(&(f32::from(*star) * STAR_GAP)))
+        {
             arcade.ui.cues.push(Cue { sound: sounds::STAR, semitones: [0.0, 4.0, 7.0][usize::from(star - 1)] });
         }
         if before < SETTLED || reloaded {

@@ -1,14 +1,15 @@
 //! How to play a game: its aim, its controls, and everything that can be on its field.
 
 use super::Arcade;
+use super::hints::control_hints;
 use super::screen::{Scene, Step};
-use crate::cabinet::{Game, Reading, Sight, Sign, Stage, Steering};
+use crate::cabinet::{Game, Reading, Sight, Stage, Steering};
 use crate::draw::{Canvas, Colour, Rect, Style, Vec2, vec2};
 use crate::input::{Binding, Device, Event};
 use crate::level::Tile;
 use crate::platform::host::HAS_WINDOW;
-use crate::sim::{Action, Grid};
-use crate::ui::{Control, Hint, Look, Menu, Pace, Page, Pick, draw_hint};
+use crate::sim::Grid;
+use crate::ui::{Control, Hint, Look, Menu, Pace, Page, Pick, draw_hint, paragraph_height};
 
 const BODY: Style = Style::plain(14.5);
 
@@ -28,39 +29,6 @@ pub struct Help {
     tiles: Vec<(&'static str, Tile)>,
     sights: Vec<Sight>,
     menu: Menu<Item>,
-}
-
-/// How to steer with what is in the player's hand.
-pub fn control_hints(sign: &Sign, people: usize, arcade: &Arcade) -> Vec<Hint> {
-    let device = arcade.ui.device;
-    if device == Device::Touch {
-        let gestures: &[_] = match sign.steering {
-            Steering::Poke => &[("Tap", "Add"), ("Drag", "Throw or stir")],
-            _ if arcade.store.settings().touch_buttons => {
-                let button = |action: Action| {
-                    ["←", "→", "↑", "↓", "Dot", "Clockwise", "Anticlockwise", "Square"][action as usize]
-                };
-                return sign.controls.iter().map(|(action, does)| Hint::new(button(*action), *does)).collect();
-            }
-            Steering::Slide => &[("Drag", "Move"), ("Tap", "Launch")],
-            Steering::Swipe => &[("Swipe", "Turn")],
-            Steering::Nudge => &[("Drag", "Shift"), ("Tap", "Turn"), ("Flick ↓", "Drop"), ("Flick ↑", "Hold")],
-            Steering::Stick => &[("Drag", "Drive")],
-        };
-        return gestures.iter().map(|(gesture, does)| Hint::new(*gesture, *does)).collect();
-    }
-    let keys = |player: usize, controls: &[(_, &str)]| {
-        let labels =
-            controls.iter().map(|(action, _)| arcade.bindings().label(Binding::Player(player, *action), device));
-        labels.map(|label| if player == 3 { label.replace("Num ", "#") } else { label }).collect::<Vec<_>>().join(" ")
-    };
-    if people > 1 && device == Device::Keyboard {
-        let mut main =
-            Vec::from([Action::Up, Action::Left, Action::Down, Action::Right, Action::Fire].map(|action| (action, "")));
-        main.retain(|(action, _)| sign.controls.iter().any(|(used, _)| used == action));
-        return (0..people).map(|player| Hint::new(keys(player, &main), format!("P{}", player + 1))).collect();
-    }
-    sign.controls.chunk_by(|a, b| a.1 == b.1).map(|alike| Hint::new(keys(0, alike), alike[0].1)).collect()
 }
 
 impl Help {
@@ -102,11 +70,7 @@ impl Help {
             .hints(&[(Control::Move, "Scroll"), (Control::Back, "Back")]);
         page.begin_list(page.body);
         for (index, text) in self.game.sign.how_to.iter().enumerate() {
-            page.list_rows(
-                BODY.wrap(text, page.list.w).len() as f32 * BODY.line_height(),
-                1,
-                [(Item::Paragraph(index), Look::Decoration)],
-            );
+            page.list_rows(paragraph_height(text, page.list.w, BODY), 1, [(Item::Paragraph(index), Look::Decoration)]);
         }
         let columns = |width: f32| ((page.body.w / width) as usize).max(1);
         let (narrow, wide) = (columns(170.0), columns(270.0));
@@ -144,8 +108,7 @@ impl Scene for Help {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        self.menu.advance(seconds, &self.page(arcade));
-        Pace::smooth_if(self.menu.is_moving())
+        self.menu.advance(seconds, &self.page(arcade))
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

@@ -37,12 +37,11 @@ fn name(binding: Binding) -> String {
 
 impl Keys {
     fn page(&self, arcade: &Arcade) -> Page<Choice> {
-        let (ui, back) = (&arcade.ui, if self.listening.is_some() { "Cancel" } else { "Back" });
-        let mut page = Page::titled(ui, "Keys", 720.0).hints(&[
-            (Control::Move, "Choose"),
-            (Control::Confirm, "Change"),
-            (Control::Back, back),
-        ]);
+        let ui = &arcade.ui;
+        let mut page = Page::titled(ui, "Keys", 720.0).hints(match self.listening {
+            Some(_) => &[(Control::Back, "Cancel")],
+            None => &[(Control::Move, "Choose"), (Control::Confirm, "Change"), (Control::Back, "Back")],
+        });
         let row = |(binding, name): (Binding, &str)| {
             let keys: Vec<_> = arcade.bindings().keys(binding).iter().map(|key| key_label(key)).collect();
             let value = match keys.is_empty() {
@@ -99,8 +98,7 @@ impl Scene for Keys {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        self.menu.advance(seconds, &self.page(arcade));
-        Pace::smooth_if(self.menu.is_moving())
+        self.menu.advance(seconds, &self.page(arcade))
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

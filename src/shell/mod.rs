@@ -9,6 +9,7 @@ mod course;
 mod daily;
 mod game_over;
 mod help;
+mod hints;
 mod keys;
 mod menu;
 mod receive;

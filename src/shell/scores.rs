@@ -81,8 +81,7 @@ impl Scene for Scores {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        self.menu.advance(seconds, &self.page(arcade));
-        Pace::smooth_if(self.menu.is_moving())
+        self.menu.advance(seconds, &self.page(arcade))
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

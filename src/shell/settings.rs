@@ -68,13 +68,7 @@ fn page(arcade: &Arcade) -> Page<Choice> {
             (Choice::Keys, Look::Value("Keys".into(), "Change".into())),
             switch(Choice::TouchButtons, "On-screen buttons for touch", settings.touch_buttons),
             stepper(Choice::Speed, "Game speed", format!("{} %", settings.game_speed)),
-            (
-                Choice::Name,
-                Look::Value(
-                    "Your name".into(),
-                    if settings.player_name.is_empty() { "Player".into() } else { settings.player_name.clone() },
-                ),
-            ),
+            (Choice::Name, Look::Value("Your name".into(), arcade.player_name().into())),
         ],
     );
     for game in GAMES.iter().filter(|game| !game.sign.knobs.is_empty()) {
@@ -137,8 +131,7 @@ impl Scene for Options {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        self.menu.advance(seconds, &page(arcade));
-        Pace::smooth_if(self.menu.is_moving())
+        self.menu.advance(seconds, &page(arcade))
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

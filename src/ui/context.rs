@@ -2,8 +2,10 @@
 
 use super::toast::Toasts;
 use crate::audio::{Cue, Sound};
+use crate::cabinet::Stage;
 use crate::draw::{Rect, Vec2, vec2};
 use crate::input::Device;
+use crate::level::share;
 
 /// The layout grows with the window once it is larger than this, long side first.
 const ROOMY: Vec2 = vec2(860.0, 520.0);
@@ -100,7 +102,12 @@ impl Ui {
     /// Tells the player why something did not work.
     pub fn refuse(&mut self, message: impl Into<String>) {
         self.play(super::sounds::REFUSE);
-        self.notify(message);
+        self.notify(super::typeset(&message.into()));
+    }
+
+    /// Hands out a stage's code.
+    pub fn share(&mut self, stage: &Stage) {
+        self.requests.push(Request::Share(share::encode(&share::with_name(&stage.text, &stage.header.name))));
     }
 }
 

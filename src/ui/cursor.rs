@@ -32,6 +32,13 @@ impl Outline<'_> {
         self.spots.iter().copied().enumerate().filter(|(_, spot)| spot.look.can_focus())
     }
 
+    /// The first widget of the list's next row, or the last of the row before if `sign` is -1.
+    fn next_row(&self, from: Rect, sign: f32) -> Option<usize> {
+        let beyond = self.focusable().filter(|(_, spot)| spot.listed && (spot.area.y - from.y) * sign > 1.0);
+        let places = beyond.map(|(index, spot)| (index, spot.area.min() * sign));
+        places.min_by(|(_, a), (_, b)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x))).map(|(index, _)| index)
+    }
+
     pub fn bar_track(&self) -> Rect {
         Rect { x: self.list.right() + 5.0, w: 4.0, ..self.list }
     }
@@ -119,7 +126,7 @@ impl Cursor {
         None
     }
 
-    /// The nearest widget that way, or else the furthest the other way on a short page.
+    /// The nearest widget that way. Failing that, a list's row leads on to the next, and a short page goes round.
     fn neighbour(&self, start: usize, direction: Direction, page: &Outline) -> Option<usize> {
         let (from, way) = (page.spots[start], Vec2::new(direction.delta().0 as f32, direction.delta().1 as f32));
         let measured = page.focusable().filter(|(index, _)| *index != start).filter_map(|(index, to)| {
@@ -134,7 +141,12 @@ impl Cursor {
             let (in_line, ahead) = (clear.dot(way.abs()) > -1.0 && (way.x == 0.0 || aside < 0.0), apart.dot(way) > 0.0);
             (in_sight && in_line && (ahead || page.overflow == 0.0 || way.x != 0.0)).then_some((index, ahead, cost))
         });
-        measured.min_by(|a, b| b.1.cmp(&a.1).then(a.2.total_cmp(&b.2))).map(|(index, ..)| index)
+        let nearest = measured.min_by(|a, b| b.1.cmp(&a.1).then(a.2.total_cmp(&b.2)));
+        let is_cell = from.listed && from.area.w < page.list.w - 1.0;
+        if way.x != 0.0 && is_cell && !nearest.is_some_and(|(_, ahead, _)| ahead) {
+            return page.next_row(from.area, way.x);
+        }
+        nearest.map(|(index, ..)| index)
     }
 
     pub fn reveal(&mut self, page: &Outline) {

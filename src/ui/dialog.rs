@@ -1,7 +1,7 @@
 //! A question over a screen, with a button for each answer.
 
-use super::page::PADDING;
-use super::{Control, GAP, Look, Menu, Page, Pick, Ui, draw_sheet};
+use super::page::{PADDING, sheet_padding};
+use super::{Control, GAP, Look, Menu, Page, Pick, Ui, draw_sheet, paragraph_height};
 use crate::draw::{Canvas, Colour, Style, vec2};
 use crate::input::Event;
 
@@ -53,7 +53,7 @@ impl Question {
         let mut page =
             Page::bare(ui).hints(&[(Control::Move, "Choose"), (Control::Confirm, "Select"), (Control::Back, "Back")]);
         let buttons = |columns: usize| self.labels.len().div_ceil(columns) as f32 * (ui.row() + GAP) - GAP;
-        let words = |width: f32| BODY.wrap(&self.body, width - 2.0 * PADDING).len() as f32 * BODY.line_height() + 10.0;
+        let words = |width: f32| paragraph_height(&self.body, width - 2.0 * sheet_padding(width), BODY) + 10.0;
         let height = |columns, width| TITLE_HEIGHT + words(width) + buttons(columns) + 2.0 * PADDING - 6.0;
         let single = page.body.w.min(if self.body.len() > 80 { 460.0 } else { 320.0 });
         let (columns, width) = if height(1, single) <= page.body.h { (1, single) } else { (2, page.body.w.min(520.0)) };

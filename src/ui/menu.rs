@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Outline, Spot};
 use super::look::{draw_button, draw_widget};
-use super::{Look, Page, Ui, Widget, draw_hints};
+use super::{Look, Pace, Page, Ui, Widget, draw_hints};
 use crate::draw::{Canvas, Colour, Rect, Style, icons};
 use crate::input::{Device, Event};
 
@@ -70,16 +70,13 @@ impl<M: Copy + PartialEq> Menu<M> {
         !widget.listed || page.list.overlaps(self.place(widget))
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.cursor.scroll.is_moving()
-    }
-
-    pub fn advance(&mut self, seconds: f32, page: &Page<M>) {
+    pub fn advance(&mut self, seconds: f32, page: &Page<M>) -> Pace {
         if std::mem::take(&mut self.unseen) {
             self.cursor.reveal(&self.outline(page));
             self.cursor.scroll.jump(self.cursor.scroll.target, page.overflow());
         }
         self.cursor.scroll.advance(seconds, page.overflow());
+        Pace::smooth_if(self.cursor.scroll.is_moving())
     }
 
     pub fn handle(&mut self, event: &Event, page: &Page<M>, ui: &mut Ui) -> Option<Pick<M>> {

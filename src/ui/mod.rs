@@ -12,6 +12,7 @@ mod prompt;
 mod scroll;
 pub mod sounds;
 mod toast;
+mod words;
 
 pub use context::{Display, Pace, Request, Ui};
 pub use dialog::Dialog;
@@ -20,3 +21,4 @@ pub use look::{LOGO_HUES, draw_card, draw_focus, draw_logo, draw_sheet, draw_sta
 pub use menu::{Menu, Pick, stepped};
 pub use page::{GAP, Look, PADDING, Page, Widget};
 pub use prompt::{Answer, Prompt};
+pub use words::{paragraph_height, typeset};

@@ -9,6 +9,11 @@ pub const GAP: f32 = 8.0;
 /// Inside a sheet's edge.
 pub const PADDING: f32 = 18.0;
 
+/// A narrow sheet has less.
+pub(super) fn sheet_padding(width: f32) -> f32 {
+    PADDING.min(width / 28.0)
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Look {
     Button(String),
@@ -131,7 +136,7 @@ impl<M> Page<M> {
     /// Makes the body the inside of a sheet of at most this size, which lies over another screen.
     pub fn begin_sheet(&mut self, size: Vec2) {
         self.sheet = self.body.at_most(size);
-        self.body = self.sheet.inset(PADDING.min(self.sheet.w / 28.0));
+        self.body = self.sheet.inset(sheet_padding(self.sheet.w));
     }
 
     pub fn add(&mut self, choice: M, area: Rect, look: Look) {

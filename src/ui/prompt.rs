@@ -35,7 +35,6 @@ pub struct Prompt {
     limit: usize,
     capitals: bool,
     symbols: bool,
-
     menu: Menu<Cap>,
 }
 
@@ -55,6 +54,14 @@ impl Prompt {
     /// Typing adds to the text that it was given, and does not replace it.
     pub fn for_amending(self) -> Self {
         Self { offered: false, capitals: false, ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        self.text.trim()
+    }
+
+    pub fn retitle(&mut self, title: String) {
+        self.title = title;
     }
 
     fn letter(&self, index: usize) -> char {
@@ -118,7 +125,7 @@ impl Prompt {
             },
         };
         match cap {
-            Cap::Done => return Some(Answer::Entered(self.text.trim().into())),
+            Cap::Done => return Some(Answer::Entered(self.text().into())),
             Cap::Cancel => return Some(Answer::Cancelled),
             Cap::Letter(index) => {
                 self.insert(&self.letter(index).to_string(), ui);
@@ -186,6 +193,12 @@ impl Prompt {
         let field = field(&mut page);
         canvas.label(&self.title, page.body.moved(vec2(2.0, -5.0)), Style::bold(15.0).colour(Colour::DIM));
         canvas.rounded(field, 8.0, Colour::INK);
+        self.draw_text(canvas, field, accent);
+        self.menu.draw(&page, canvas, accent);
+    }
+
+    /// What has been typed, and the caret.
+    pub fn draw_text(&self, canvas: &mut Canvas, field: Rect, accent: Colour) {
         let (inside, caret) = (field.inset(10.0), TEXT.width(&self.text[..self.caret]));
         let left = self.left(inside);
         canvas.clipped(field.inset(4.0), |canvas| {
@@ -195,7 +208,6 @@ impl Prompt {
             canvas.text(&self.text, vec2(left, inside.centre().y), TEXT);
             canvas.rect(Rect { x: left + caret, w: 2.0, ..inside }, accent);
         });
-        self.menu.draw(&page, canvas, accent);
     }
 }
 

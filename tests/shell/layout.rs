@@ -4,6 +4,8 @@ use crate::player::{DEAD_END, Player, write};
 use quadcade::draw::{Rect, vec2};
 use quadcade::games::GAMES;
 use quadcade::input::{Device, Event, Key};
+use quadcade::shell::{Launch, Screen};
+use quadcade::store::Store;
 use quadcade::ui::Display;
 use tempfile::tempdir;
 
@@ -103,4 +105,24 @@ fn no_stages_name_goal_or_hint_is_cut_short_in_play() {
         }
     }
     assert_none(faults);
+}
+
+#[test]
+fn a_notice_in_the_editor_covers_no_button() {
+    for (display, device) in displays() {
+        let home = tempdir().unwrap();
+        let file = write(home.path(), "a.ron", DEAD_END);
+        let mut player = Player::launch(Store::at(home.path().into()), Launch::Edit(file));
+        (player.display, player.app.arcade.ui.device) = (display, device);
+        player.send([Event::Notice(
+            "Take note of this, which is long enough to need the width of a small window".into(),
+        )]);
+        player.wait(0.5);
+        let (notice, ui) = (player.place("Take note"), &player.app.arcade.ui);
+        let notice =
+            Rect::between(notice.min() / display.scale(), notice.max() / display.scale()).inset_by(-16.0, -9.0);
+        let Screen::Editor(workshop) = player.app.screen() else { panic!("the editor is not open") };
+        let covered = workshop.targets(ui).into_iter().filter(|target| target.area.overlaps(notice));
+        assert_eq!(covered.map(|target| target.label).collect::<Vec<_>>(), [""; 0], "at {}", display.pixels);
+    }
 }

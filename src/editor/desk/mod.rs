@@ -22,7 +22,7 @@ use crate::input::{Event, Finger, Nav, Phase};
 use crate::level::Problem;
 use crate::sim::Cell;
 use crate::store::Store;
-use crate::ui::{Menu, Pick, Ui};
+use crate::ui::{Menu, Pace, Pick, Ui};
 use act::Act;
 use layout::Layout;
 use pen::Pen;
@@ -279,8 +279,7 @@ impl Desk {
         }
     }
 
-    /// Returns whether anything is moving.
-    pub fn advance(&mut self, seconds: f32, ui: &Ui) -> bool {
+    pub fn advance(&mut self, seconds: f32, ui: &mut Ui) -> Pace {
         if std::mem::take(&mut self.preview_is_old) {
             self.preview = self.easel.is_busy().then(|| self.make_preview());
         }
@@ -290,19 +289,16 @@ impl Desk {
                 if self.zone == Zone::Fields && layout.fields.widgets.is_empty() {
                     self.zone = Zone::Grid;
                 }
-                self.buttons.advance(seconds, &layout.buttons);
-                self.form.menu.advance(seconds, &layout.fields);
-                self.buttons.is_moving() || self.form.menu.is_moving()
+                ui.toasts.keep_within(layout.view.area);
+                self.buttons.advance(seconds, &layout.buttons).max(self.form.menu.advance(seconds, &layout.fields))
             }
             Sheet::Settings => {
                 let page = self.form.page(ui, SETTINGS);
-                self.form.menu.advance(seconds, &page);
-                self.form.menu.is_moving()
+                self.form.menu.advance(seconds, &page)
             }
             Sheet::Text | Sheet::Keys => {
                 let page = self.rows_page(ui);
-                self.rows.advance(seconds, &page);
-                self.rows.is_moving()
+                self.rows.advance(seconds, &page)
             }
         }
     }

@@ -7,6 +7,7 @@ use crate::level::{Backdrop, PACK_FILE, PackInfo, Problem};
 use crate::library::open::read_file;
 use crate::platform::storage::Listed;
 use crate::sim::counted;
+use crate::ui::typeset;
 use std::path::Path;
 
 pub enum Picture {
@@ -27,14 +28,13 @@ impl Card {
         let file = file_name(&item.path);
         if item.is_folder {
             let PackInfo { title, backdrop, .. } = pack_info(&item.path);
-
             let detail = format!("Pack of {} · {file}", counted(shelf::count(&item.path) as u32, "stage"));
             return Self { title, detail, picture: Picture::Pack(backdrop), error: None };
         }
         let reading = read_file(&item.path);
         let (stage, error) = (reading.draft().cloned().map(Box::new), reading.first_error().cloned());
         let detail = match (&error, &stage) {
-            (Some(error), _) => format!("Line {}: {}", error.position(&reading.text).0, error.message),
+            (Some(error), _) => format!("Line {}: {}", error.position(&reading.text).0, typeset(&error.message)),
             (None, Some(stage)) => format!("{} · {file}", stage.game.title()),
             (None, None) => "Not a stage".into(),
         };

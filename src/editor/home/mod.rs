@@ -12,7 +12,7 @@ use crate::cabinet::{Reading, Stage};
 use crate::games::GAMES;
 use crate::input::Event;
 use crate::platform::storage::{self, Listed, Stamp};
-use crate::ui::{Menu, Pick, Ui};
+use crate::ui::{Menu, Pace, Pick, Ui};
 use card::Card;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -159,19 +159,17 @@ impl Home {
         }
     }
 
-    /// Returns whether another frame is needed.
-    pub fn advance(&mut self, seconds: f32, ui: &Ui) -> bool {
+    pub fn advance(&mut self, seconds: f32, ui: &Ui) -> Pace {
         if let Some((form, _)) = &mut self.settings {
             let page = form.page(ui, PACK_SETTINGS);
-            form.menu.advance(seconds, &page);
-            return form.menu.is_moving();
+            return form.menu.advance(seconds, &page);
         }
         // A pasted code or a dropped file adds a stage. A question's answers hold places in the list, so it waits.
         if self.popup.is_none() && self.folder().and_then(storage::stamp) != self.stamp {
             self.refresh(None);
         }
         let page = self.page(ui);
-        self.menu.advance(seconds, &page);
+        let scrolling = self.menu.advance(seconds, &page);
         let shown = page.widgets.iter().filter(|widget| self.menu.shows(widget, &page));
         let shown: Vec<&Listed> = shown
             .filter_map(|widget| if let Act::Open(place) = widget.choice { self.items.get(place) } else { None })
@@ -181,7 +179,7 @@ impl Home {
         }
         let unread: Vec<&Listed> = shown.into_iter().filter(|item| !self.cards.contains_key(&item.path)).collect();
         self.cards.extend(unread.iter().take(READS_A_FRAME).map(|item| (item.path.clone(), Card::of(item))));
-        self.menu.is_moving() || unread.len() > READS_A_FRAME
+        scrolling.max(Pace::smooth_if(unread.len() > READS_A_FRAME))
     }
 
     pub fn targets(&self, ui: &Ui) -> Vec<Target> {

@@ -7,7 +7,7 @@ use crate::library::Listing;
 use crate::shell::Arcade;
 use crate::sim::{clock, counted, grouped};
 use crate::store::{MAX_STARS, Ranking};
-use crate::ui::{draw_card, draw_stars};
+use crate::ui::{draw_card, draw_stars, typeset};
 
 pub const WORDS_HEIGHT: f32 = 44.0;
 
@@ -27,7 +27,7 @@ pub fn draw_stage(
     canvas.panel(picture, 6.0, Colour::FIELD);
     let thumbnail = browse.thumbnails.get(id);
     if let Some(fault) = &label.fault {
-        canvas.paragraph(fault, picture.inset(5.0), Style::plain(11.0).colour(canvas.palette[Hue::Red]));
+        canvas.paragraph(&typeset(fault), picture.inset(5.0), Style::plain(11.0).colour(canvas.palette[Hue::Red]));
     } else if let Some(play) = thumbnail {
         play.draw(canvas, picture.inset(2.0), Some(pack.info.backdrop), 1.0);
     }

@@ -1,7 +1,9 @@
 //! A game's packs and stages, as one list of pictures.
 
 mod cards;
+mod deeds;
 mod page;
+mod search;
 mod thumbnails;
 
 use super::arcade::IDLE_SECONDS;
@@ -13,13 +15,12 @@ use super::screen::{Scene, Step};
 use super::{Arcade, Screen};
 use crate::cabinet::Game;
 use crate::draw::{Canvas, Colour, Icon, Part, Style, vec2};
-use crate::editor::Opening;
 use crate::input::{Event, Key};
-use crate::level::share;
-use crate::library::{Label, Library, Listing, Pack};
+use crate::library::{Library, Listing, Pack};
 use crate::platform::host::HAS_FOLDER;
 use crate::sim::{Difficulty, Party};
-use crate::ui::{Answer, Dialog, Menu, Pace, Pick, Prompt, Request, stepped};
+use crate::ui::{Dialog, Menu, Pace, Pick, Prompt, draw_focus, stepped};
+use deeds::Deed;
 use std::sync::Arc;
 use thumbnails::Thumbnails;
 
@@ -44,15 +45,6 @@ enum Choice {
     Footnote,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Deed {
-    Play,
-    Watch,
-    Edit,
-    Share,
-    Close,
-}
-
 enum Overlay {
     Search(Prompt),
     Stage(Place, Dialog<Deed>),
@@ -66,7 +58,7 @@ pub struct Browse {
     query: String,
     /// The listings with stages that suit the game and the query, and those stages.
     shown: Vec<(usize, Vec<usize>)>,
-    /// The largest party that any of them takes.
+    /// The largest party that any of the game's stages takes.
     largest: Party,
     /// The stage last played when the focus was last put on it.
     followed: Option<String>,
@@ -107,26 +99,6 @@ impl Browse {
         browse
     }
 
-    fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.shown
-            .iter()
-            .flat_map(|(listing, entries)| entries.iter().map(|entry| &self.listings[*listing].labels[*entry]))
-    }
-
-    fn sift(&mut self) {
-        let query = self.query.to_lowercase();
-        let sifted = self.listings.iter().enumerate().map(|(place, Listing { pack, labels })| {
-            let whole = pack.info.title.to_lowercase().contains(&query);
-            let suits = |label: &Label| {
-                label.game.is_none_or(|game| game == self.game) && (whole || label.name.to_lowercase().contains(&query))
-            };
-            (place, (0..labels.len()).filter(|index| suits(&labels[*index])).collect::<Vec<_>>())
-        });
-        self.shown = sifted.filter(|(_, entries)| !entries.is_empty()).collect();
-        let most = |of: fn(&Label) -> u8| self.labels().map(of).max().unwrap_or(0);
-        self.largest = Party { people: most(|label| label.people), computers: most(|label| label.computers) };
-    }
-
     /// Takes in what has changed in the levels folder, and what has been played. Says whether anything had.
     fn refresh(&mut self, arcade: &mut Arcade) -> bool {
         let own = arcade.library.own();
@@ -152,67 +124,6 @@ impl Browse {
         changed
     }
 
-    fn offer(&mut self, place: Place) {
-        let Listing { pack, labels } = &self.listings[place.0];
-        let (label, has_file) = (&labels[place.1], pack.entries[place.1].path().is_some());
-        let edit = (Deed::Edit, if has_file { "Edit" } else { "Remix" });
-        let dialog = match (&label.fault, pack.stage(place.1)) {
-            (None, Ok(stage)) => {
-                let author = if stage.header.author.is_empty() {
-                    String::new()
-                } else {
-                    format!("\nby {}", stage.header.author)
-                };
-                let mut deeds = vec![
-                    (Deed::Play, "Play"),
-                    (Deed::Watch, "Watch the bot"),
-                    edit,
-                    (Deed::Share, "Share a code"),
-                    (Deed::Close, "Back"),
-                ];
-                deeds.retain(|(deed, _)| *deed != Deed::Watch || !self.game.sign.toy);
-                Dialog::new(&label.name, format!("{}{author}", stage.terms.goal), &deeds)
-            }
-            (fault, read) => {
-                let deeds = [edit, (Deed::Close, "Back")];
-                Dialog::new(
-                    &label.name,
-                    fault.clone().or(read.err()).unwrap_or_default(),
-                    &deeds[usize::from(!has_file)..],
-                )
-            }
-        };
-        self.overlay = Some(Overlay::Stage(place, dialog));
-    }
-
-    fn act(&mut self, deed: Deed, place @ (listing, index): Place, arcade: &mut Arcade) {
-        let pack = self.listings[listing].pack.clone();
-        let screen = match (deed, pack.entries[index].path(), pack.stage(index)) {
-            (Deed::Close, ..) => return,
-            (Deed::Edit, Some(path), _) => Screen::editor(Opening::File(path.into()), arcade),
-            (_, _, Err(_)) => return self.offer(place),
-            (Deed::Edit, None, Ok(stage)) => Screen::editor(Opening::Remix(stage), arcade),
-            (Deed::Play, _, Ok(stage)) => Run::of(pack, index, &stage, arcade).into(),
-            (Deed::Watch, _, Ok(stage)) => Run::trial_in(pack, index, &stage, true, arcade).into(),
-            (Deed::Share, _, Ok(stage)) => {
-                return arcade
-                    .ui
-                    .requests
-                    .push(Request::Share(share::encode(&share::with_name(&stage.text, &stage.header.name))));
-            }
-        };
-        arcade.open(screen);
-    }
-
-    fn search(&mut self, query: String) {
-        self.query = query;
-        self.sift();
-        self.menu = self
-            .shown
-            .first()
-            .map_or_else(Menu::default, |(listing, entries)| Menu::on(Choice::Stage((*listing, entries[0]))));
-    }
-
     fn step(&self, choice: Choice, by: i32, arcade: &mut Arcade) {
         arcade.store.edit_settings(|settings| {
             let party = settings.parties.entry(self.game.id.into()).or_default();
@@ -235,11 +146,11 @@ impl Browse {
 impl Scene for Browse {
     fn handle(&mut self, event: &Event, arcade: &mut Arcade) {
         match self.overlay.take() {
-            Some(Overlay::Search(mut prompt)) => match prompt.handle(event, &mut arcade.ui) {
-                Some(Answer::Entered(query)) => return self.search(query),
-                Some(Answer::Cancelled) => return,
-                None => return self.overlay = Some(Overlay::Search(prompt)),
-            },
+            Some(Overlay::Search(prompt)) => {
+                if self.type_query(prompt, event, &mut arcade.ui) {
+                    return;
+                }
+            }
             Some(Overlay::Stage(place, mut dialog)) => match dialog.handle(event, &mut arcade.ui) {
                 Some(Pick::Chose(deed)) => return self.act(deed, place, arcade),
                 Some(_) => return,
@@ -258,13 +169,11 @@ impl Scene for Browse {
             Some(Pick::Chose(Choice::Continue(place))) => {
                 _ = Run::continued(place, arcade).map(|run| arcade.open(run.into()))
             }
-            Some(Pick::Chose(Choice::Search)) => {
-                self.overlay = Some(Overlay::Search(Prompt::new("Find a stage or a pack", &self.query, 40)))
-            }
+            Some(Pick::Chose(Choice::Search)) => self.begin_search(),
             Some(Pick::Chose(Choice::Help)) => arcade.open(Screen::Help(Help::new(self.game))),
             Some(Pick::Chose(Choice::Scores)) => arcade.open(Screen::Scores(Scores::of(Some(self.game), arcade))),
             Some(Pick::Stepped(choice, by)) => self.step(choice, by, arcade),
-            Some(Pick::Back) if !self.query.is_empty() => self.search(String::new()),
+            Some(Pick::Back) if !self.query.is_empty() => self.search(""),
             Some(Pick::Back) => arcade.go(Step::Back),
             _ => {}
         }
@@ -278,7 +187,8 @@ impl Scene for Browse {
             arcade.library.rescan();
         }
         let (changed, page) = (self.refresh(arcade), self.page(arcade));
-        self.menu.advance(seconds.min(0.1), &page);
+        let scrolling = self.menu.advance(seconds.min(0.1), &page);
+        arcade.ui.toasts.keep_within(page.list);
         let in_sight = page.widgets.iter().filter(|widget| self.menu.shows(widget, &page)).filter_map(|widget| {
             match widget.choice {
                 Choice::Stage((listing, index)) => Some((&*self.listings[listing].pack, index)),
@@ -287,19 +197,21 @@ impl Scene for Browse {
         });
         let loading = self.thumbnails.follow(&in_sight.collect::<Vec<_>>());
         let watching = arcade.library.is_scanning() || (HAS_FOLDER && arcade.since_input < IDLE_SECONDS);
-        Pace::smooth_if(changed || loading || self.menu.is_moving()).max(if watching {
-            Pace::Poll
-        } else {
-            Pace::Still
-        })
+        scrolling.max(Pace::smooth_if(changed || loading)).max(if watching { Pace::Poll } else { Pace::Still })
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         let accent = arcade.accent(self.game);
-        self.menu.draw_with(&self.page(arcade), canvas, accent, |canvas, choice, area, focused| match choice {
+        self.menu.draw_with(&self.page(arcade), canvas, accent, |canvas, choice, mut area, focused| match choice {
             Choice::Stage(place) => cards::draw_stage(self, place, canvas, area, focused, arcade),
             Choice::Heading(listing) => cards::draw_heading(self, &self.listings[listing], canvas, area, arcade),
             Choice::Continue(place) => draw_continue(canvas, place, area, focused, arcade),
+            Choice::Search => {
+                canvas.rounded(area, 10.0, Colour::FIELD);
+                draw_focus(canvas, area.inset(2.0), 8.0, accent);
+                canvas.icon(page::SEARCH, area.cut_left(area.h - 8.0).at(0.7, 0.5), 18.0, Colour::DIM);
+                self.header_prompt(&arcade.ui).inspect(|prompt| prompt.draw_text(canvas, area, accent));
+            }
             Choice::More(_) => canvas.icon(DOTS, area.at(0.58, 0.7), 18.0, Colour::DIM),
             _ => {
                 let footnote = match arcade.store.levels_folder().filter(|_| HAS_FOLDER) {
@@ -314,9 +226,11 @@ impl Scene for Browse {
             }
         });
         match &self.overlay {
-            Some(Overlay::Search(prompt)) => prompt.draw(canvas, &arcade.ui, accent),
+            Some(Overlay::Search(prompt)) if self.header_prompt(&arcade.ui).is_none() => {
+                prompt.draw(canvas, &arcade.ui, accent)
+            }
             Some(Overlay::Stage(_, dialog)) => dialog.draw(canvas, &arcade.ui, accent),
-            None => {}
+            _ => {}
         }
     }
 

@@ -8,7 +8,7 @@ use crate::sim::counted;
 use crate::ui::{Control, GAP, Look, Page};
 
 const CARD_WIDTH: f32 = 150.0;
-const SEARCH: Icon = Icon(&[Part::Ring(-0.15, -0.15, 0.55, 0.22), Part::Stroke(&[(0.3, 0.3), (0.75, 0.75)], 0.26)]);
+pub const SEARCH: Icon = Icon(&[Part::Ring(-0.15, -0.15, 0.55, 0.22), Part::Stroke(&[(0.3, 0.3), (0.75, 0.75)], 0.26)]);
 const HELP: Icon = Icon(&[
     Part::Arc(0.0, -0.38, 0.42, 0.24, -0.25, 0.45),
     Part::Stroke(&[(0.13, 0.02), (0.0, 0.12), (0.0, 0.26)], 0.24),
@@ -30,7 +30,12 @@ impl Browse {
             (Control::Key("/"), "Search"),
             (Control::Back, "Back"),
         ];
-        let mut page = Page::titled(ui, title, 1200.0).hints(&hints);
+        let is_typing = self.header_prompt(ui).is_some();
+        let mut page = match is_typing {
+            true => Page::titled(ui, "", 1200.0).hints(&[(Control::Confirm, "Done"), (Control::Back, "Cancel")]),
+            false => Page::titled(ui, title, 1200.0).hints(&hints),
+        };
+        let header = page.header;
         let icons = [
             (Choice::Scores, PODIUM, "Scores"),
             (Choice::Help, HELP, "How to play"),
@@ -44,10 +49,14 @@ impl Browse {
 
         let party = settings.parties.get(self.game.id).copied().unwrap_or_default();
         let people = counted(party.people.into(), "player");
+        let computers = match (party.computers, sign.computers.to_lowercase()) {
+            (0, role) => format!("No {role}"),
+            (count, role) => counted(count.into(), role.trim_end_matches('s')),
+        };
         let options = [
             (Choice::Difficulty, !sign.toy, settings.difficulty.name().into()),
             (Choice::People, self.largest.people > 1, people),
-            (Choice::Computers, self.largest.computers > 0, format!("{}: {}", sign.computers, party.computers)),
+            (Choice::Computers, self.largest.computers > 0, computers),
         ];
         let options: Vec<_> = options
             .into_iter()
@@ -62,6 +71,11 @@ impl Browse {
             let row = page.body.cut_top(ui.row());
             page.body.cut_top(GAP);
             page.add_grid(row, options.len(), options);
+        }
+
+        if is_typing {
+            page.widgets.retain(|widget| !widget.area.overlaps(header));
+            page.add(Choice::Search, header, Look::Custom);
         }
 
         page.begin_list(page.body);

@@ -14,6 +14,7 @@ pub struct Controls {
     pub gestures: Gestures,
     /// The mouse has left the field, so it should be seen.
     pub mouse_is_away: bool,
+    pub have_been_used: bool,
     /// With this frame's input.
     pending: [Command; MAX_PLAYERS],
     /// What was held at the last tick.
@@ -72,6 +73,7 @@ impl Controls {
         }
         let mut commands = self.pending.each_mut().map(Command::take);
         commands[0].pointer = self.poke.take().or(commands[0].pointer);
+        self.have_been_used |= commands.iter().any(|command| command.presses().next().is_some());
         self.settled = self.pending;
         commands
     }

@@ -5,6 +5,7 @@ use crate::cabinet::{Sign, Steering};
 use crate::draw::{Rect, Vec2, vec2};
 use crate::input::Device;
 use crate::shell::Arcade;
+use crate::shell::hints::purpose;
 use crate::sim::{Action, Direction, Party};
 use crate::ui::{GAP, HINT_ROW};
 
@@ -16,6 +17,7 @@ const COLUMN_GAP: f32 = 14.0;
 const ONE_ROW: f32 = 600.0;
 pub const GAUGE_HEIGHT: f32 = 36.0;
 const BUTTON: f32 = 58.0;
+const WORD_BUTTON: f32 = 56.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panels {
@@ -38,7 +40,16 @@ pub struct Frame {
 
 impl Frame {
     pub fn of(run: &Run, arcade: &Arcade) -> Self {
-        let (ui, sign) = (&arcade.ui, &run.play.stage.game.sign);
+        let mut frame = Self::arranged(run, arcade);
+        // A toy has no rewind, and a finger on its field is taken, so its `Fire` goes in that place.
+        if run.play.stage.game.sign.toy && frame.rewind.w > 0.0 {
+            frame.buttons.push((Action::Fire, std::mem::take(&mut frame.rewind)));
+        }
+        frame
+    }
+
+    fn arranged(run: &Run, arcade: &Arcade) -> Self {
+        let (ui, sign) = (&arcade.ui, &run.play.sign());
         let by_touch = ui.device == Device::Touch;
         let mut area = ui.safe().inset(MARGIN);
         let playing = by_touch && !run.play.is_autopilot();
@@ -48,9 +59,11 @@ impl Frame {
         let side = if by_touch { ui.row() } else { 32.0 };
         let corner = |panel: &mut Rect| {
             let pause = Rect::new(panel.right() - side, panel.y, side, side);
-            let rewind =
-                if by_touch && !sign.toy { pause.moved(vec2(-side - GAP, 0.0)) } else { Rect { w: 0.0, ..pause } };
-            (pause, rewind)
+            let width = if sign.toy { WORD_BUTTON } else { side };
+            (
+                pause,
+                if by_touch { Rect { x: pause.x - GAP - width, w: width, ..pause } } else { Rect { w: 0.0, ..pause } },
+            )
         };
 
         let reach = buttons
@@ -102,7 +115,7 @@ impl Frame {
 
 /// Directions under the left thumb, and the rest under the right.
 fn buttons(sign: &Sign, wanted: bool, area: Rect) -> Vec<(Action, Rect)> {
-    let uses = |action: Action| sign.controls.iter().any(|(used, _)| *used == action);
+    let uses = |action: Action| purpose(sign, action).is_some();
     let spot =
         |from: Vec2, across: f32, up: f32| Rect::around(from + vec2(across, -up) * (BUTTON + 4.0), Vec2::splat(BUTTON));
     let (left, right) = (area.at(0.0, 1.0) + vec2(0.5, -0.5) * BUTTON, area.max() - 0.5 * BUTTON);

@@ -5,7 +5,9 @@ use crate::cabinet::Steering;
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, ease_out, icons, vec2};
 use crate::input::{Binding, Device};
 use crate::shell::Arcade;
+use crate::shell::hints::main_keys;
 use crate::sim::Action;
+use crate::ui::{Hint, draw_hint, hint_width, typeset};
 
 /// The introduction stays this long after play is under way.
 const INTRODUCTION_SECONDS: f32 = 4.0;
@@ -28,7 +30,7 @@ pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Ar
         _ => format!("Press {}", arcade.bindings().label(Binding::Player(0, action), device)),
     };
     // It has been read already if the game waited.
-    let has_waited = stage.game.sign.countdown || stage.game.sign.steering == Steering::Slide;
+    let has_waited = run.play.people() > 1 || stage.game.sign.countdown || stage.game.sign.steering == Steering::Slide;
     let introduction = (if has_waited { 0.3 } else { INTRODUCTION_SECONDS } - run.under_way) * 4.0;
     match run.phase {
         Phase::Paused(_) | Phase::Ending(_) => return,
@@ -55,10 +57,14 @@ pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Ar
     }
     let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
     let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
-    if introduction > 0.0 && !run.play.is_autopilot() {
+    // A puzzle keeps its goal and hint in sight by itself.
+    if introduction > 0.0 && !run.play.is_autopilot() && !run.is_puzzle() {
         canvas.faded(introduction, |canvas| {
             notice(canvas, field.at(0.5, if prompt.is_some() { 0.56 } else { 0.0 }), &stage.terms.goal, hint)
         });
+    }
+    if run.play.people() > 1 && device == Device::Keyboard {
+        canvas.faded(introduction, |canvas| draw_roll_call(run, field, canvas, arcade));
     }
     if let Some(prompt) = prompt {
         let style = Style::bold(15.0).centred().colour(Colour::INK);
@@ -68,8 +74,20 @@ pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Ar
     }
 }
 
+/// Each player's keys.
+fn draw_roll_call(run: &Run, field: Rect, canvas: &mut Canvas, arcade: &Arcade) {
+    let (sign, people) = (run.play.sign(), run.play.people());
+    for player in 0..people {
+        let hint = Hint::new(main_keys(&sign, player, arcade), format!("Player {}", player + 1));
+        let centre = field.at(0.5, 0.82) - vec2(0.0, (people as f32 / 2.0 - player as f32 - 0.5) * 30.0);
+        let words = Rect::around(centre, vec2(hint_width(&hint) + 1.0, 20.0));
+        canvas.rounded(words.inset_by(-8.0, -4.0), 8.0, Colour::INK.alpha(0.82));
+        draw_hint(canvas, &hint, words.at(0.0, 0.5), words.w);
+    }
+}
+
 pub fn draw_fault(fault: &str, canvas: &mut Canvas, safe: Rect) {
-    let (style, red) = (Style::plain(14.0), canvas.palette[Hue::Red]);
+    let (fault, style, red) = (&typeset(fault), Style::plain(14.0), canvas.palette[Hue::Red]);
     let width = (safe.w - 52.0).min(640.0);
     let height = 24.0 + style.wrap(fault, width).len().min(6) as f32 * style.line_height();
     let mut text = Rect::around(safe.at(0.5, 1.0) - vec2(0.0, height / 2.0 + 22.0), vec2(width, height));

@@ -1,7 +1,9 @@
 //! A stage in play: its clock, its input and its pauses.
 
+mod buttons;
 mod controls;
 mod frame;
+mod gauges;
 mod hud;
 mod messages;
 mod pause;
@@ -90,9 +92,15 @@ impl Run {
         }
     }
 
-    /// Games where things move at once give the player time to find them.
+    /// Nothing moves until the player does, in a game where things usually would.
+    fn is_puzzle(&self) -> bool {
+        self.play.stage.game.sign.countdown && !self.play.sign().countdown
+    }
+
+    /// Players get time to find what moves at once, and which of them is which.
     fn count_in(&mut self, beat: f32) {
-        let waits = self.play.stage.game.sign.countdown && !self.play.is_autopilot();
+        let is_crowded = self.play.people() > 1 && self.play.prompt().is_none();
+        let waits = (self.play.sign().countdown || is_crowded) && !self.play.is_autopilot();
         self.phase = if waits { Phase::Countdown { beat, left: 3.0 * beat + f32::EPSILON } } else { Phase::Playing };
     }
 
@@ -153,7 +161,7 @@ impl Run {
             let commands = self.controls.commands(left == 0);
             self.play.tick_shown(&commands[..self.play.people().min(commands.len())]);
         }
-        if self.play.prompt().is_none() {
+        if self.play.prompt().is_none() && (self.controls.have_been_used || !self.is_puzzle()) {
             self.under_way += seconds;
         }
         self.since_save += seconds;

@@ -1,0 +1,115 @@
+//! What a stage in play tells the player, and lets them do.
+
+use crate::player::{DEAD_END, Player, ROUNDABOUT, write};
+use quadcade::input::{Device, Finger, Key};
+use quadcade::sim::Party;
+use quadcade::store::Store;
+use quadcade::ui::Display;
+use std::path::Path;
+use tempfile::tempdir;
+
+const PUZZLE: &str = r#"Stack(name: "Poser", goal: Clear, pieces: "TT", gravity: false, hold: false)"#;
+
+fn with_a_friend(home: &Path, game: &str) -> Player {
+    Store::at(home.into())
+        .edit_settings(|settings| _ = settings.parties.insert(game.into(), Party { people: 2, computers: 0 }));
+    Player::playing(home, game)
+}
+
+#[test]
+fn only_a_stack_stage_that_presses_the_player_counts_in() {
+    let stages = [
+        ("gravity: false", false),
+        ("gravity: true", true),
+        ("gravity: false, garbage_every: 5", true),
+        ("gravity: false, goal: Seconds(30)", true),
+        ("gravity: false, goal: Versus", true),
+    ];
+    for (fields, counts) in stages {
+        let home = tempdir().unwrap();
+        let mut player = Player::playing(home.path(), write(home.path(), "a.ron", &format!("Stack({fields})")));
+        player.wait(0.2);
+        assert_eq!(player.play().ticks() == 0, counts, "{fields}");
+    }
+}
+
+#[test]
+fn hold_is_offered_only_where_it_works() {
+    for device in [Device::Keyboard, Device::Pad, Device::Touch] {
+        for hold in [false, true] {
+            let home = tempdir().unwrap();
+            let mut player = Player::playing(home.path(), write(home.path(), "a.ron", &format!("Stack(hold: {hold})")));
+            player.app.arcade.ui.device = device;
+            player.must_see("Drop");
+            assert_eq!(player.sees("Hold"), hold, "{device:?}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_kept_for_continue_only_once_it_has_been_touched() {
+    for (keys, is_kept) in [(&[][..], false), (&[Key::Left], true)] {
+        let home = tempdir().unwrap();
+        let mut player = Player::playing(home.path(), write(home.path(), "a.ron", PUZZLE));
+        player.keys(keys);
+        player.wait(3.0);
+        drop(player);
+        assert_eq!(Player::at_menu(home.path()).sees("Poser"), is_kept);
+    }
+}
+
+#[test]
+fn two_players_are_shown_their_keys_before_anything_moves() {
+    for (game, first, second) in [
+        ("bricks", "← → Space", "A D F"),
+        ("snake", "↑ ← ↓ → Space", "W A S D F"),
+        ("tanks", "↑ ← ↓ → Space", "W A S D F"),
+    ] {
+        let home = tempdir().unwrap();
+        let mut player = with_a_friend(home.path(), game);
+        player.display = Display::new(640.0, 480.0);
+        player.wait(1.0);
+        player.must_see(&format!("{first} Player 1 {second} Player 2"));
+        assert!(player.sees("P1") && player.sees("P2") && !player.sees("…"), "{}", player.words());
+        assert!(player.play().ticks() == 0 || player.play().prompt().is_some(), "{game}");
+    }
+}
+
+#[test]
+fn a_finger_can_shake_the_toy() {
+    for display in [Display::new(390.0, 844.0), Display::new(844.0, 390.0)] {
+        let home = tempdir().unwrap();
+        let file = write(home.path(), "a.ron", "Bounce(balls: 5)");
+        let [mut tapper, mut typist, mut idler] = [(); 3].map(|()| {
+            let mut player = Player::playing(home.path(), &file);
+            (player.display, player.app.arcade.ui.device) = (display, Device::Touch);
+            player.send([]);
+            player.lines();
+            player
+        });
+        let button = tapper.place("Shake").centre();
+        tapper.press_at(Finger::Touch(1), button);
+        typist.keys(&[Key::Space]);
+        idler.send([]);
+        assert_eq!(tapper.state(), typist.state());
+        assert_ne!(tapper.state(), idler.state());
+    }
+}
+
+#[test]
+fn a_sheet_hides_the_hints_for_play() {
+    let home = tempdir().unwrap();
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", ROUNDABOUT));
+    player.must_see("Steer");
+    player.keys(&[Key::P]);
+    assert!(!player.sees("Steer"));
+}
+
+#[test]
+fn snakes_result_counts_apples_and_leaves_the_word_combo_to_the_multiplier() {
+    let home = tempdir().unwrap();
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", DEAD_END));
+    player.wait_for("×2 Combo");
+    player.finish();
+    player.must_see("1 Apples in a row");
+}
