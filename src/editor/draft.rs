@@ -25,7 +25,7 @@ impl Draft {
         let path = origin.path.to_str().map(str::to_owned);
         let draft = Self { text: text.into(), path, encoding: origin.encoding, seen: origin.seen };
         if let Ok(json) = serde_json::to_string(&draft) {
-            store.keep_readable(Slot::Draft, json);
+            store.keep(Slot::Draft, json);
         }
     }
 

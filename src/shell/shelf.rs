@@ -31,9 +31,9 @@ impl Bookmark {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored<S> {
+struct Stored {
     bookmark: Bookmark,
-    snapshot: S,
+    snapshot: Snapshot,
 }
 
 /// The latest first.
@@ -42,7 +42,7 @@ pub struct Shelf(Vec<(Bookmark, Arc<LazySnapshot>)>);
 
 impl Shelf {
     pub fn load(store: &mut Store) -> Self {
-        let stored = store.slot(Slot::Suspended).map_or(Ok(Vec::new()), serde_json::from_str::<Vec<Stored<Snapshot>>>);
+        let stored = store.slot(Slot::Suspended).map_or(Ok(Vec::new()), serde_json::from_str::<Vec<Stored>>);
         let stored = stored.map_err(|error| store.reject(Slot::Suspended, error)).unwrap_or_default();
         Self(stored.into_iter().map(|Stored { bookmark, snapshot }| (bookmark, lazy(|| snapshot))).collect())
     }
@@ -50,18 +50,18 @@ impl Shelf {
     pub fn bookmarks(&self) -> impl Iterator<Item = &Bookmark> {
         self.0.iter().map(|(bookmark, _)| bookmark)
     }
+}
 
-    fn save(&self, store: &mut Store) {
-        let runs = self.0.clone();
-        if runs.is_empty() {
-            return store.clear(Slot::Suspended);
+/// Puts the run `id` first in the file, or with no `run` takes it out. Another running copy's runs stay as they are.
+fn save(store: &mut Store, id: u64, run: Option<(Bookmark, Arc<LazySnapshot>)>) {
+    store.amend(Slot::Suspended, id, move |json| {
+        let mut stored: Vec<Stored> = serde_json::from_str(json).unwrap_or_default();
+        stored.retain(|old| old.bookmark.terms.id != id);
+        if let Some((bookmark, snapshot)) = &run {
+            stored.insert(0, Stored { bookmark: bookmark.clone(), snapshot: Snapshot::clone(snapshot) });
         }
-        store.keep(Slot::Suspended, move || {
-            let stored =
-                runs.iter().map(|(bookmark, snapshot)| Stored { bookmark: bookmark.clone(), snapshot: &***snapshot });
-            serde_json::to_string(&stored.collect::<Vec<_>>()).expect("a suspended game is plain data")
-        });
-    }
+        serde_json::to_string(&stored).expect("a suspended game is plain data")
+    });
 }
 
 fn lazy(make: impl FnOnce() -> Snapshot + Send + 'static) -> Arc<LazySnapshot> {
@@ -78,20 +78,23 @@ impl Arcade {
             terms: course.terms.clone(),
             claim: course.claim(play, self),
         };
-        let makes_way =
-            |(old, _): &mut (Bookmark, _)| old.terms.id == bookmark.terms.id || old.shares_place_with(&bookmark);
+        let id = bookmark.terms.id;
+        let makes_way = |(old, _): &mut (Bookmark, _)| old.terms.id == id || old.shares_place_with(&bookmark);
         for (old, _) in self.shelf.0.extract_if(.., makes_way).collect::<Vec<_>>() {
-            old.claim.filter(|_| old.terms.id != bookmark.terms.id).inspect(|claim| _ = claim.lodge(self));
+            if old.terms.id != id {
+                old.claim.inspect(|claim| _ = claim.lodge(self));
+                save(&mut self.store, old.terms.id, None);
+            }
         }
         self.shelf.0.insert(0, (bookmark, lazy(play.snapshot())));
-        self.shelf.save(&mut self.store);
+        save(&mut self.store, id, self.shelf.0.first().cloned());
     }
 
     /// The run is over.
     pub(super) fn unshelve(&mut self, id: u64) {
         if let Some(place) = self.shelf.0.iter().position(|(bookmark, _)| bookmark.terms.id == id) {
             self.shelf.0.remove(place);
-            self.shelf.save(&mut self.store);
+            save(&mut self.store, id, None);
         }
     }
 

@@ -51,20 +51,18 @@ impl Store {
         let (sender, notices) = mpsc::channel();
         let levels_folder = Some(home.join("levels"));
         let mut folder = Folder::new(home, sender);
-        let [(suspended, suspended_text), (draft, draft_text)] =
-            Slot::ALL.map(|slot| SlotFile::load(slot, &mut folder));
         let files = Files {
+            slots: Slot::ALL.map(|slot| SlotFile::load(slot, &mut folder)),
             settings: Document::load("settings", &mut folder),
             progress: Document::load("progress", &mut folder),
             scores: Document::load("scores", &mut folder),
-            slots: [suspended, draft],
             folder,
         };
         Self {
             settings: files.settings.last_saved().clone(),
             progress: files.progress.last_saved().clone(),
             scores: files.scores.last_saved().clone(),
-            slots: [suspended_text, draft_text],
+            slots: files.slots.each_ref().map(SlotFile::last_saved),
             notices,
             levels_folder,
             saver: Some(Saver::new(files)),
@@ -160,21 +158,23 @@ impl Store {
         self.edit_scores(move |scores| scores.rename(&table, id, &name));
     }
 
-    /// The JSON found at start-up, until the slot is kept, cleared or rejected.
+    /// The JSON found at start-up or last kept, until the slot is amended, cleared or rejected.
     pub fn slot(&self, slot: Slot) -> Option<&str> {
         self.slots[slot as usize].as_deref()
     }
 
-    /// `make_json` runs on the worker, and not at all if the slot is kept or cleared again first.
-    pub fn keep(&mut self, slot: Slot, make_json: impl FnOnce() -> String + Send + 'static) {
-        self.edit_slot(slot, |file| file.keep(make_json));
+    /// Replaces all that the slot holds.
+    pub fn keep(&mut self, slot: Slot, json: String) {
+        let copy = json.clone();
+        self.amend(slot, 0, move |_| copy.clone());
+        self.slots[slot as usize] = Some(json);
     }
 
-    /// Like [`keep`](Self::keep), but [`slot`](Self::slot) goes on giving it.
-    pub fn keep_readable(&mut self, slot: Slot, json: String) {
-        let copy = json.clone();
-        self.keep(slot, || copy);
-        self.slots[slot as usize] = Some(json);
+    /// Changes one `part` of the slot, and keeps what other running copies have done to the rest. `edit` gets the JSON
+    /// that the file then holds, or an empty text. It runs on the worker, and not at all if that part is amended again
+    /// first.
+    pub fn amend(&mut self, slot: Slot, part: u64, edit: impl Fn(&str) -> String + Send + 'static) {
+        self.edit_slot(slot, move |file| file.amend(part, Box::new(edit)));
     }
 
     /// What another running copy has put in the slot stays.

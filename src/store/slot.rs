@@ -1,4 +1,4 @@
-//! A file that holds one piece of unfinished work, whose shape only its owner knows.
+//! A file that holds unfinished work, whose shape only its owner knows.
 
 use super::folder::{Folder, Found};
 use super::format::{Damage, Stored};
@@ -7,7 +7,7 @@ use std::io;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
-    /// The game that the menu offers to continue.
+    /// The games that the menu offers to continue.
     Suspended,
     /// The editor's unsaved stage.
     Draft,
@@ -46,62 +46,77 @@ impl Stored for Sealed {
     }
 }
 
-enum Unsaved {
-    ToMake(Box<dyn FnOnce() -> String + Send>),
-    Made(Sealed),
-    Clearing,
+/// Makes the new text from the old, which is empty if there is none.
+pub type Edit = Box<dyn Fn(&str) -> String + Send>;
+
+enum Removal {
+    Cleared,
+    Rejected(Damage),
 }
 
 pub struct SlotFile {
     stem: &'static str,
-    /// The checksum of what this copy last read or wrote. What another copy put there is not ours to clear or reject.
-    ours: Option<u32>,
-    rejection: Option<Damage>,
-    unsaved: Option<Unsaved>,
+    /// What this copy last read or wrote. What another copy put there is not ours to clear or reject.
+    ours: Option<String>,
+    removal: Option<Removal>,
+    /// Each with the part of the text that it concerns.
+    unsaved: Vec<(u64, Edit)>,
 }
 
 impl SlotFile {
-    pub fn load(slot: Slot, folder: &mut Folder) -> (Self, Option<String>) {
-        let (ours, text) = folder.load(slot.stem()).map(|sealed: Sealed| (sealed.crc32, sealed.text)).unzip();
-        (Self { stem: slot.stem(), ours, rejection: None, unsaved: None }, text)
+    pub fn load(slot: Slot, folder: &mut Folder) -> Self {
+        let ours = folder.load(slot.stem()).map(|sealed: Sealed| sealed.text);
+        Self { stem: slot.stem(), ours, removal: None, unsaved: Vec::new() }
     }
 
-    pub fn keep(&mut self, make: impl FnOnce() -> String + Send + 'static) {
-        self.unsaved = Some(Unsaved::ToMake(Box::new(make)));
+    pub fn last_saved(&self) -> Option<String> {
+        self.ours.clone()
+    }
+
+    pub fn amend(&mut self, part: u64, edit: Edit) {
+        self.unsaved.retain(|(other, _)| *other != part);
+        self.unsaved.push((part, edit));
     }
 
     pub fn clear(&mut self) {
-        self.unsaved = self.ours.map(|_| Unsaved::Clearing);
+        self.unsaved.clear();
+        self.removal.get_or_insert(Removal::Cleared);
     }
 
     pub fn reject(&mut self, reason: String) {
-        self.rejection = self.ours.map(|_| Damage::Rejected(reason));
+        self.removal = Some(Removal::Rejected(Damage::Rejected(reason)));
     }
 
-    /// After an error the change is kept for the next try.
+    /// After an error the changes are kept for the next try.
     pub fn save(&mut self, folder: &mut Folder) -> io::Result<()> {
-        self.unsaved = match self.unsaved.take() {
-            Some(Unsaved::ToMake(make)) => Some(Unsaved::Made(Sealed::new(make()))),
-            None if self.rejection.is_none() => return Ok(()),
-            other => other,
-        };
-        let _lock = folder.lock()?;
-        let found = folder.fetch::<Sealed>(self.stem)?;
-        let is_ours = matches!(&found, Found::Whole(sealed) if Some(sealed.crc32) == self.ours);
-        match (&self.rejection, &self.unsaved) {
-            (Some(damage), _) if is_ours => folder.set_aside(self.stem, damage)?,
-            (None, Some(Unsaved::Clearing)) if is_ours => folder.remove(self.stem)?,
-            _ => {}
+        self.removal.take_if(|_| self.ours.is_none());
+        if self.removal.is_none() && self.unsaved.is_empty() {
+            return Ok(());
         }
-        self.rejection = None;
-        self.ours = match &self.unsaved {
-            Some(Unsaved::Made(sealed)) if !matches!(found, Found::Newer) => {
-                folder.write(self.stem, sealed)?;
-                Some(sealed.crc32)
+        let _lock = folder.lock()?;
+        let found = match folder.fetch::<Sealed>(self.stem)? {
+            Found::Whole(sealed) => Some(sealed.text),
+            Found::Nothing => None,
+            Found::Newer => {
+                (self.ours, self.unsaved) = (None, Vec::new());
+                return Ok(());
             }
-            _ => None,
         };
-        self.unsaved = None;
+        match self.removal.as_ref().filter(|_| found == self.ours) {
+            Some(Removal::Cleared) => folder.remove(self.stem)?,
+            Some(Removal::Rejected(damage)) => folder.set_aside(self.stem, damage)?,
+            None => {}
+        }
+        if let Some(Removal::Cleared) = self.removal.take() {
+            self.ours = None;
+        }
+        if !self.unsaved.is_empty() {
+            // The parts of a file that was lost or set aside during the run are carried over.
+            let old = found.or_else(|| self.last_saved()).unwrap_or_default();
+            let sealed = Sealed::new(self.unsaved.iter().fold(old, |text, (_, edit)| edit(&text)));
+            folder.write(self.stem, &sealed)?;
+            (self.ours, self.unsaved) = (Some(sealed.text), Vec::new());
+        }
         Ok(())
     }
 }

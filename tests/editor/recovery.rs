@@ -55,7 +55,7 @@ fn an_editor_that_is_closed_in_mid_stroke_loses_nothing_even_of_an_invalid_stage
 #[test]
 fn a_draft_that_cannot_be_read_is_set_aside() {
     let mut player = Player::with(&[]);
-    player.store.keep(Slot::Draft, || "[1]".into());
+    player.store.keep(Slot::Draft, "[1]".into());
     player.crash_and_open(Opening::Home);
     assert!(player.offers("New pack") && player.store.take_notices().concat().contains("draft"));
 }

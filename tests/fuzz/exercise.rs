@@ -5,7 +5,7 @@ use quadcade::cabinet::{Play, Reading};
 use quadcade::draw::{Canvas, Rect, Vec2};
 use quadcade::input::{Button, Event, Key, Modifiers};
 use quadcade::level::Problem;
-use quadcade::shell::{App, Launch, Screen};
+use quadcade::shell::{App, Launch};
 use quadcade::sim::{Action, Command, Difficulty, Party, Pointer, Random, Setup};
 use quadcade::store::Store;
 use quadcade::ui::Display;
@@ -73,8 +73,8 @@ fn show(play: &mut Play, canvas: &mut Canvas) {
     let _ = (play.grid(), play.gauges(&canvas.palette), play.prompt(), play.feats(), play.ending());
 }
 
-/// Opens the arcade, and presses each key after a pause. Returns whether a game was then on.
-pub fn arcade(store: Store, launch: Launch, keys: &[Key], canvas: &mut Canvas) -> bool {
+/// Opens the arcade, and presses each key after a pause. Returns it as it is then.
+pub fn arcade(store: Store, launch: Launch, keys: &[Key], canvas: &mut Canvas) -> App {
     let display = Display::new(SCREEN.x, SCREEN.y);
     let mut app = App::new(store, Audio::silent(), display, 1, launch);
     for button in keys.iter().copied().map(Button::Key) {
@@ -82,5 +82,5 @@ pub fn arcade(store: Store, launch: Launch, keys: &[Key], canvas: &mut Canvas) -
         app.update(display, [Event::Press(button, Modifiers::default()), Event::Release(button)], 0.05);
         app.draw(canvas);
     }
-    matches!(app.screen(), Screen::Run(_) | Screen::GameOver(_))
+    app
 }

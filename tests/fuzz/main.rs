@@ -1,6 +1,7 @@
 //! Damages good input for each reader, then plays and draws whatever still loads. Every case follows from its seed.
 //!
-//! `cargo test --test fuzz -- --ignored` runs thirty times as many. A finding becomes a case in `findings.rs`.
+//! `cargo test --test fuzz -- --ignored` runs thirty times as many, from the seed in `FUZZ_SEED` if that is set. A
+//! finding becomes a case in `findings.rs`.
 
 mod exercise;
 mod findings;
@@ -13,11 +14,14 @@ use quadcade::sim::Random;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::time::Duration;
-use std::{fs, thread};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 /// A case takes milliseconds, so one that takes this long has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// All the readers together take less than a quarter of this.
+const MOST_MEBIBYTES: u64 = 1024;
+const GLANCE: Duration = Duration::from_millis(50);
 const LONG_RUN: u64 = 30;
 
 struct Reader {
@@ -36,11 +40,20 @@ impl Reader {
         let (sender, cases) = mpsc::channel();
         let total = seeds.end - seeds.start;
         let worker = thread::spawn(move || self.work(seeds, &sender));
-        let mut last = (0, Vec::new());
+        let (mut seed, mut input, mut begun) = (0, Vec::new(), Instant::now());
         loop {
-            match cases.recv_timeout(PATIENCE) {
-                Ok(case) => last = case,
-                Err(RecvTimeoutError::Timeout) => panic!("this input hangs: {}", self.keep(last.0, &last.1)),
+            let next = cases.recv_timeout(GLANCE);
+            // Memory is the whole process's, so each reader that is running names its suspect.
+            assert!(
+                peak_mebibytes() < MOST_MEBIBYTES,
+                "memory ran away during this input: {}",
+                self.keep(seed, &input)
+            );
+            match next {
+                Ok(case) => ((seed, input), begun) = (case, Instant::now()),
+                Err(RecvTimeoutError::Timeout) => {
+                    assert!(begun.elapsed() < PATIENCE, "this input hangs: {}", self.keep(seed, &input));
+                }
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
@@ -76,6 +89,13 @@ impl Reader {
     }
 }
 
+/// The most memory that this process has held. Only Linux tells, and elsewhere it is 0.
+fn peak_mebibytes() -> u64 {
+    let Ok(status) = fs::read_to_string("/proc/self/status") else { return 0 };
+    let kibibytes = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
+    kibibytes.parse::<u64>().unwrap() / 1024
+}
+
 macro_rules! fuzz {
     ($($name:ident: $reader:expr,)*) => {$(
         mod $name {
@@ -89,7 +109,8 @@ macro_rules! fuzz {
             #[test]
             #[ignore = "takes minutes"]
             fn long() {
-                $reader.fuzz($reader.cases..$reader.cases * LONG_RUN);
+                let first = env::var("FUZZ_SEED").map_or($reader.cases, |seed| seed.parse().unwrap());
+                $reader.fuzz(first..first + $reader.cases * LONG_RUN);
             }
         }
     )*};
@@ -105,4 +126,5 @@ fuzz! {
     stored_files: saves::STORED_FILES,
     snapshots: saves::SNAPSHOTS,
     shelves: saves::SHELVES,
+    drafts: saves::DRAFTS,
 }

@@ -28,7 +28,7 @@ pub fn text(sample: &str, donors: &[String], random: &mut Random) -> Vec<u8> {
         let at = index(bytes.len() + 1, random);
         let next = (at + 1).min(bytes.len());
         let line = run_around(&bytes, at, |byte| byte != b'\n');
-        let (range, new): (Range<usize>, Vec<u8>) = match random.below(12) {
+        let (range, new): (Range<usize>, Vec<u8>) = match random.below(13) {
             0 => (at..next, vec![random.below(256) as u8]),
             1 => (at..at, random.pick(WORDS).unwrap().bytes().collect()),
             2 => (at..(at + index(20, random)).min(bytes.len()), Vec::new()),
@@ -39,6 +39,7 @@ pub fn text(sample: &str, donors: &[String], random: &mut Random) -> Vec<u8> {
                 let other = run_around(donor, index(donor.len(), random), |byte| byte != b'\n');
                 (line.start..line.start, [&donor[other], b"\n"].concat())
             }
+            9 => (at..at, bytes[at..(at + index(8, random)).min(bytes.len())].repeat(1 << random.below(14))),
             7 | 8 => (at..next, random.pick(donor).copied().into_iter().collect()),
             _ => {
                 let digit = (at..bytes.len()).chain(0..at).find(|place| bytes[*place].is_ascii_digit());
@@ -68,6 +69,11 @@ pub fn json(value: &mut Value, random: &mut Random) {
                 0 => items.truncate(place),
                 1 => items.extend(vec![items[place].clone(); 1 << random.below(4)]),
                 2 => items.swap(place, other),
+                3 if items[place].is_string() => {
+                    // A grid that is short to write and vast to hold.
+                    items.resize(1 << random.below(16), "".into());
+                    items[0] = ".".repeat(items.len()).into();
+                }
                 _ => json(&mut items[place], random),
             }
         }

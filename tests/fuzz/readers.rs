@@ -18,7 +18,7 @@ pub fn levels() -> Vec<String> {
 }
 
 /// Random damage seldom gets past the parser, so half the cases are well formed but odd.
-fn damage_level(sample: &str, donors: &[String], random: &mut Random) -> Vec<u8> {
+pub fn damage_level(sample: &str, donors: &[String], random: &mut Random) -> Vec<u8> {
     match random.below(4) {
         0 | 1 => mutate::text(sample, donors, random),
         2 => mutate::text(&odd_level(random), donors, random),

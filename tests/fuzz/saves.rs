@@ -5,10 +5,10 @@ use quadcade::cabinet::{Play, Reading, trial};
 use quadcade::draw::Canvas;
 use quadcade::input::Key;
 use quadcade::library::open::Target;
-use quadcade::shell::Launch;
+use quadcade::shell::{Launch, Screen};
 use quadcade::sim::{Random, Setup};
 use quadcade::store::{Best, Entry, Ranking, Slot, Store};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::fs;
 use tempfile::TempDir;
 
@@ -86,8 +86,9 @@ pub static SHELVES: Reader = Reader {
     },
     feed: |input, canvas| {
         let mut store = Store::in_memory();
-        store.keep_readable(Slot::Suspended, String::from_utf8_lossy(input).into());
-        exercise::arcade(store, Launch::Menu, &[Key::Enter, Key::P, Key::Left], canvas)
+        store.keep(Slot::Suspended, String::from_utf8_lossy(input).into());
+        let app = exercise::arcade(store, Launch::Menu, &[Key::Enter, Key::P, Key::Left], canvas);
+        matches!(app.screen(), Screen::Run(_) | Screen::GameOver(_))
     },
 };
 
@@ -97,3 +98,22 @@ fn shelf_after_playing(game: &str) -> String {
     exercise::arcade(Store::at(home.path().into()), launch, &[Key::Space, Key::Space, Key::P], &mut Canvas::default());
     Store::at(home.path().into()).slot(Slot::Suspended).unwrap().into()
 }
+
+/// A draft may hold any text at all, which the editor must then show, paint on and try out.
+pub static DRAFTS: Reader = Reader {
+    name: "draft",
+    cases: 150,
+    samples: readers::levels,
+    damage: |level, donors, random| {
+        let text = String::from_utf8_lossy(&readers::damage_level(level, donors, random)).into_owned();
+        let draft = json!({"text": text, "path": null, "encoding": "Utf8Marked", "seen": 7}).to_string();
+        if random.percent(30) { damage_json(&draft, random) } else { draft.into() }
+    },
+    feed: |input, canvas| {
+        let (home, mut store) = (TempDir::new().unwrap(), Store::in_memory());
+        store.keep(Slot::Draft, String::from_utf8_lossy(input).into());
+        let keys = [Key::Enter, Key::Space, Key::Right, Key::Down, Key::Delete, Key::F5];
+        let app = exercise::arcade(store, Launch::Edit(home.path().join("a.ron")), &keys, canvas);
+        matches!(app.screen(), Screen::Run(_) | Screen::GameOver(_))
+    },
+};

@@ -1,5 +1,7 @@
 //! The arcade without a window: real events in, and the words on the screen out.
 
+mod access;
+mod copies;
 mod flow;
 mod guidance;
 mod layout;

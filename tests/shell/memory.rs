@@ -144,7 +144,7 @@ fn watching_the_bot_or_testing_a_stage_touches_no_suspended_game_or_score() {
 #[test]
 fn a_suspended_game_of_the_wrong_shape_is_set_aside_with_a_notice() {
     let home = tempdir().unwrap();
-    Store::at(home.path().into()).keep(Slot::Suspended, || "[1]".into());
+    Store::at(home.path().into()).keep(Slot::Suspended, "[1]".into());
     let mut player = Player::at_menu(home.path());
     player.must_see("suspended");
     assert!(!player.sees("Continue"));
@@ -156,7 +156,7 @@ fn a_game_that_cannot_go_on_is_set_aside_even_after_another_was_suspended() {
     drop(under_way(home.path(), "snake"));
     let mut store = Store::at(home.path().into());
     let spoilt = store.slot(Slot::Suspended).unwrap().replace(r#""state":{"#, r#""state":{},"spoilt":{"#);
-    store.keep(Slot::Suspended, move || spoilt);
+    store.keep(Slot::Suspended, spoilt);
     drop(store);
     let mut player = under_way(home.path(), "bricks");
     player.keys(&[Key::Back, Key::Back]);

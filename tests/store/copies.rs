@@ -46,7 +46,7 @@ fn scores_names_and_progress_merge() {
 fn neither_clears_nor_rejects_the_others_slots() {
     let home = Home::with_samples();
     let (mut first, mut second) = (home.open(), home.open());
-    Slot::ALL.into_iter().for_each(|slot| first.keep(slot, || "1".into()));
+    Slot::ALL.into_iter().for_each(|slot| first.keep(slot, "1".into()));
     first.flush();
     second.clear(Slot::Suspended);
     second.reject(Slot::Draft, "it is stale");

@@ -92,7 +92,7 @@ fn a_rejected_slot_is_set_aside_and_free_again() {
     let notice = "draft.json cannot be used (no such game), so it was set aside as draft.damaged-1.json.";
     assert_eq!(store.take_notices(), [notice]);
     assert_eq!((store.slot(Slot::Draft), home.open().slot(Slot::Draft)), (None, None));
-    store.keep(Slot::Draft, || "1".into());
+    store.keep(Slot::Draft, "1".into());
     store.flush();
     assert_eq!(home.open().slot(Slot::Draft), Some("1"));
     assert_eq!(home.read("draft.damaged-1.json"), sample("draft.json").as_bytes());
@@ -102,7 +102,7 @@ fn a_rejected_slot_is_set_aside_and_free_again() {
 fn what_would_be_too_large_to_open_does_not_replace_what_opens() {
     let home = Home::with_samples();
     let mut store = home.open();
-    store.keep(Slot::Draft, || "1".repeat(FILE_LIMIT));
+    store.keep(Slot::Draft, "1".repeat(FILE_LIMIT));
     store.flush();
     assert_eq!(store.take_notices(), ["Cannot save for now: the file would be too large."]);
     assert_eq!(home.read("draft.json"), sample("draft.json").as_bytes());

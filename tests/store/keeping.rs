@@ -31,7 +31,7 @@ fn dropping_the_store_saves_into_a_folder_that_it_makes() {
 fn a_store_in_memory_remembers_for_the_run() {
     let mut store = Store::in_memory();
     mark_every_file(&mut store, 5);
-    assert_eq!(marks(&store), [Some(5), Some(5), Some(5), None, None]);
+    assert_eq!(marks(&store), [Some(5); 5]);
     assert_eq!(store.levels_folder(), None);
 }
 
@@ -100,11 +100,11 @@ fn a_timed_table_puts_the_fastest_first() {
 }
 
 #[test]
-fn only_the_newest_waiting_snapshot_is_made_and_off_this_thread() {
+fn only_the_newest_waiting_edit_of_each_part_runs_and_off_this_thread() {
     let home = Home::empty();
     let mut store = home.open();
     let ((started, has_started), (release, released)) = (mpsc::channel(), mpsc::channel());
-    store.keep(Slot::Draft, move || {
+    store.amend(Slot::Draft, 0, move |_| {
         started.send(thread::current().id()).unwrap();
         released.recv().unwrap()
     });
@@ -113,12 +113,14 @@ fn only_the_newest_waiting_snapshot_is_made_and_off_this_thread() {
     let (made, were_made) = mpsc::channel();
     for number in 1..=5 {
         let made = made.clone();
-        store.keep(Slot::Suspended, move || made.send(number).map(|()| number.to_string()).unwrap());
+        store.amend(Slot::Suspended, number % 2, move |old| {
+            made.send(number).map(|()| format!("{old}{number}")).unwrap()
+        });
     }
     release.send("{}".to_owned()).unwrap();
     store.flush();
-    assert_eq!(were_made.try_iter().collect::<Vec<_>>(), [5]);
-    assert_eq!(home.open().slot(Slot::Suspended), Some("5"));
+    assert_eq!(were_made.try_iter().collect::<Vec<_>>(), [4, 5]);
+    assert_eq!(home.open().slot(Slot::Suspended), Some("45"));
 }
 
 #[test]
@@ -127,7 +129,7 @@ fn clearing_a_slot_leaves_the_other() {
         let home = Home::with_samples();
         let mut store = home.open();
         if keep_first {
-            store.keep(Slot::Draft, || "1".into());
+            store.keep(Slot::Draft, "1".into());
         }
         store.clear(Slot::Draft);
         store.flush();

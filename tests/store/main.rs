@@ -102,7 +102,7 @@ fn mark_every_file(store: &mut Store, mark: i32) {
     store.record("mark", scored(mark.into()));
     store.add_score("mark", Ranking::Score, entry(mark as u64, mark.into()));
     for slot in Slot::ALL {
-        store.keep(slot, move || format!("{mark:20000}"));
+        store.keep(slot, format!("{mark:20000}"));
     }
 }
 

@@ -67,7 +67,7 @@ fn what_is_written_matches_the_newest_samples() {
     for (table, ranking, entries) in contents.tables {
         entries.into_iter().for_each(|entry| store.add_score(&table, ranking, entry));
     }
-    Slot::ALL.into_iter().zip(contents.slots).for_each(|(slot, text)| store.keep(slot, || text.unwrap()));
+    Slot::ALL.into_iter().zip(contents.slots).for_each(|(slot, text)| store.keep(slot, text.unwrap()));
     store.flush();
     for name in FILES {
         assert_eq!(String::from_utf8(home.read(name)).unwrap(), sample(name).replace('\r', ""));

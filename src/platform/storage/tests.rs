@@ -106,14 +106,14 @@ fn a_write_that_runs_out_of_room_keeps_the_old_file_and_the_game_goes_on() {
     if env::var_os(CHILD).is_some() {
         let mut store = Store::open();
         for score in 1..=3 {
-            store.keep(Slot::Draft, || "1".repeat(100_000));
+            store.keep(Slot::Draft, "1".repeat(100_000));
             store.record("stage", Best { score, ..Best::default() });
             store.flush();
         }
         return assert_eq!(store.take_notices(), ["Cannot save for now: the file would be too large."]);
     }
     let home = tempdir().unwrap();
-    Store::at(home.path().into()).keep(Slot::Draft, || "0".into());
+    Store::at(home.path().into()).keep(Slot::Draft, "0".into());
     let child = Command::new("sh")
         .args(["-c", r#"trap "" XFSZ; ulimit -f 8; exec "$0" --exact "$1""#])
         .args([env::current_exe().unwrap().as_os_str(), thread::current().name().unwrap().as_ref()])
