@@ -99,7 +99,9 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
             }
         }
         Error::ExpectedMapColon => problem("a colon is missing", "Write each field as `name: value,`."),
-        Error::ExpectedIdentifier => problem("a field's name should be here", "Write each field as `name: value,`."),
+        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => {
+            problem("a field's name should be here", "Write each field as `name: value,`.")
+        }
         Error::ExpectedChar => problem("single quotes hold one character only", "Put text in double quotes."),
         other => {
             problem(&lower_first(&other.to_string()), "Write each field as `name: value,`, with text in double quotes.")
@@ -159,6 +161,7 @@ mod tests {
             ("Snake(grid: [\n\"##,\n\"##\",\n])", (2, 1), "closing quotation"),
             ("Snake(name: “Box”)", (1, 13), "curly"),
             ("Snake(\n\u{a0}goal: 3)", (2, 1), "U+00A0"),
+            ("Snake(speed: 1,5)", (1, 16), "field's name"),
             ("Snake(goal = 3)", (1, 12), "colon"),
             ("Snake(\n# note\n)", (2, 1), "comment"),
             ("Snake(grid: [\"#\"]\n\n", (1, 18), "ends too soon"),

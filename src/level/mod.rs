@@ -20,7 +20,7 @@ pub use envelope::{Envelope, MAX_FILE_BYTES, code_of, decode};
 pub use layout::quoted;
 pub use node::{Entry, Node};
 pub use pack::{Backdrop, PACK_FILE, PackInfo};
-pub use problem::{Problem, Severity, nearest, suggestion};
+pub use problem::{Problem, Severity, excerpt, nearest, suggestion};
 pub use reader::{Header, Reader};
 pub use record::{MAX_TEXT, Record};
 pub use schema::{COMMON_FIELDS, Field, Kind, MAX_SIDE, Schema, Tile};

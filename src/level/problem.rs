@@ -95,7 +95,7 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 }
 
 /// Users' text, cut short enough to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const MOST: usize = 30;
     let line = text.lines().next().unwrap_or("");
     let kept: String = line.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();

@@ -107,6 +107,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Warns of these cells of `grid`, if there are any.
+    pub fn warn_of(&mut self, cells: Vec<Cell>, message: &str, remedy: &str) {
+        if !cells.is_empty() {
+            self.report_cells("grid", cells, Problem::warning(message, remedy));
+        }
+    }
+
     /// The grids that were read, by name, and the problems in the order of the file.
     pub fn finish(self) -> (Header, Vec<NamedGrid>, Vec<Problem>) {
         (self.header, self.layers.into_iter().map(|layer| (layer.name, layer.grid)).collect(), self.problems.finish())

@@ -64,6 +64,11 @@ impl Direction {
         self.turned(2)
     }
 
+    /// Straight on, to either side, and back.
+    pub const fn ahead_first(self) -> [Self; 4] {
+        [self, self.turned(1), self.turned(3), self.opposite()]
+    }
+
     pub const fn action(self) -> Action {
         [Action::Up, Action::Right, Action::Down, Action::Left][self as usize]
     }
@@ -194,6 +199,13 @@ impl Grid<char> {
         let padded = |line: &str| line.chars().chain(std::iter::repeat(Self::EMPTY)).take(width).collect::<Vec<_>>();
         let cells = lines.iter().flat_map(|line| padded(line.as_ref())).collect();
         Self { width: width as i32, height: lines.len() as i32, cells }
+    }
+
+    /// For lines from outside, where one long one among many short ones would take memory by the square.
+    pub fn from_lines_within(lines: &[impl AsRef<str>], (width, height): (i32, i32)) -> Result<Self, &'static str> {
+        let fits =
+            lines.len() <= height as usize && lines.iter().all(|line| line.as_ref().chars().count() <= width as usize);
+        fits.then(|| Self::from_lines(lines)).ok_or("a grid is larger than any level's")
     }
 
     pub fn lines(&self) -> Vec<String> {

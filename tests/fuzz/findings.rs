@@ -1,4 +1,4 @@
-//! Inputs that once caused a panic.
+//! Inputs that once caused a panic, or took all memory.
 
 use quadcade::cabinet::{Play, Reading, trial};
 use quadcade::games::named;
@@ -30,5 +30,22 @@ fn a_saved_game_that_could_not_have_come_about_is_refused() {
         assert!(resumes(&saved), "{game}");
         *saved.pointer_mut(pointer).expect(pointer) = value;
         assert!(!resumes(&saved), "{game}: {pointer}");
+    }
+}
+
+#[test]
+fn a_saved_grid_of_one_long_row_and_many_empty_ones_is_refused_before_it_is_filled_out() {
+    let mut rows = vec![String::new(); 60_000];
+    rows[0] = ".".repeat(60_000);
+    for (game, pointer) in [
+        ("tanks", "/state/map"),
+        ("tanks", "/state/terrain"),
+        ("snake", "/state/board/rows"),
+        ("snake", "/state/crop/rows"),
+    ] {
+        let mut saved = saved(game);
+        *saved.pointer_mut(pointer).expect(pointer) = json!(rows);
+        let refusal = Play::resume(serde_json::from_str(&saved.to_string()).unwrap()).err().unwrap();
+        assert!(refusal.contains("larger than any level's"), "{pointer}: {refusal}");
     }
 }

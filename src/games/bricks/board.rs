@@ -162,8 +162,8 @@ impl Board {
     pub fn push_row(&mut self, row: &[Option<Brick>]) {
         let last = self.cells.height() - 1;
         (0..self.cells.width()).for_each(|x| self.set(Cell::new(x, last), None));
-        self.cells.values_mut().rotate_right(row.len());
         self.depth += 1;
+        self.cells.values_mut()[..self.depth as usize * row.len()].rotate_right(row.len());
         row.iter().zip(0..).for_each(|(brick, x)| self.set(Cell::new(x, 0), *brick));
     }
 

@@ -124,10 +124,8 @@ impl Level {
         let reached = self.board.reachable(wall);
         let is_sealed = |&(cell, brick): &(Cell, Brick)| self.board.is_needed(brick) && !reached[cell];
         let sealed: Vec<Cell> = self.board.bricks().filter(is_sealed).map(|(cell, _)| cell).collect();
-        if !sealed.is_empty() {
-            let message = format!("{} sealed behind {walls} and cannot be reached", with_verb(sealed.len(), "brick"));
-            reader.report_cells("grid", sealed, Problem::warning(message, "Open a way in."));
-        }
+        let message = format!("{} sealed behind {walls} and cannot be reached", with_verb(sealed.len(), "brick"));
+        reader.warn_of(sealed, &message, "Open a way in.");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The part of a stage that never changes: walls, portals, and where a step leads.
 
 use super::crop::Fruit;
-use super::level::saved_grid;
+use super::level::SCHEMA;
 use crate::sim::{Cell, Direction, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -97,7 +97,7 @@ impl TryFrom<Plan> for Board {
     type Error = &'static str;
 
     fn try_from(plan: Plan) -> Result<Self, Self::Error> {
-        Ok(Self::new(&saved_grid(&plan.rows)?, plan.starts))
+        Ok(Self::new(&Grid::from_lines_within(&plan.rows, SCHEMA.max_size)?, plan.starts))
     }
 }
 
@@ -168,8 +168,8 @@ impl Board {
 
     /// Out of a portal: straight on, or else by its first open side, so that one set in a wall works as a door.
     pub fn emerge(&self, mouth: Cell, heading: Direction) -> Option<Pose> {
-        let sides = [0, 1, 3, 2].map(|quarters| heading.turned(quarters));
-        let mut poses = sides.into_iter().map(|heading| Pose { cell: self.beside(mouth, heading), heading });
+        let mut poses =
+            heading.ahead_first().into_iter().map(|heading| Pose { cell: self.beside(mouth, heading), heading });
         poses.find(|pose| self.terrain[pose.cell].is_floor())
     }
 

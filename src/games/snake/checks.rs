@@ -22,11 +22,6 @@ pub fn check(reader: &mut Reader, level: &Level, board: &Board) {
         return;
     }
     let reached = board.reach([board.starts[0].cell]);
-    let mut warn = |cells: Vec<Cell>, message: &str, remedy: &str| {
-        if !cells.is_empty() {
-            reader.report_cells("grid", cells, Problem::warning(message, remedy));
-        }
-    };
     for start in &board.starts {
         // Any cell serves as the wild portals' exit here.
         let hazard = match board.step(start.cell, start.heading, Some(start.cell)) {
@@ -34,26 +29,30 @@ pub fn check(reader: &mut Reader, level: &Level, board: &Board) {
             Some(next) if board.poison[next.cell] => "this start faces poison",
             Some(_) => continue,
         };
-        warn(vec![start.cell], hazard, "Turn it, or give it room.");
+        reader.warn_of(vec![start.cell], hazard, "Turn it, or give it room.");
     }
     let spare = starts::drawn(&level.grid).skip(MAX_SNAKES).map(|start| start.cell).collect();
-    warn(spare, "this start is never used, since a board holds six snakes", "Remove it.");
+    reader.warn_of(spare, "this start is never used, since a board holds six snakes", "Remove it.");
 
     let cells = |keep: &dyn Fn(Cell) -> bool| level.grid.cells().filter(|cell| keep(*cell)).collect::<Vec<_>>();
     let is_edible = |cell| Fruit::of(level.grid[cell]).is_some_and(|fruit| fruit != Fruit::Poison);
     let open_a_way = "Open a way to it from player 1's start, or remove it.";
-    warn(cells(&|cell| is_edible(cell) && !reached[cell]), "this food cannot be reached", open_a_way);
+    reader.warn_of(cells(&|cell| is_edible(cell) && !reached[cell]), "this food cannot be reached", open_a_way);
     let is_cut_off = |cell| !board.around(cell).into_iter().any(|side| board.reached[side]);
-    warn(
+    reader.warn_of(
         cells(&|cell| board.terrain[cell].is_portal() && is_cut_off(cell)),
         "this portal cannot be reached",
         open_a_way,
     );
     for exit in board.links.iter().flat_map(|link| &link.exits) {
         match board.emerge(*exit, Direction::Up) {
-            None => warn(vec![*exit], "this exit is walled in", "Open a side of it."),
+            None => reader.warn_of(vec![*exit], "this exit is walled in", "Open a side of it."),
             Some(out) if reached[out.cell] && !can_return(board, out.cell, &reached) => {
-                warn(vec![*exit], "there is no way back from this exit", "Add a gap or a portal that leads back.");
+                reader.warn_of(
+                    vec![*exit],
+                    "there is no way back from this exit",
+                    "Add a gap or a portal that leads back.",
+                );
             }
             Some(_) => {}
         }

@@ -1,6 +1,6 @@
 //! The fruit on the board.
 
-use super::level::saved_grid;
+use super::level::SCHEMA;
 use crate::sim::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +52,7 @@ impl TryFrom<Saved> for Crop {
     type Error = &'static str;
 
     fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        Ok(Self { fuses: saved.fuses, ..Self::new(&saved_grid(&saved.rows)?) })
+        Ok(Self { fuses: saved.fuses, ..Self::new(&Grid::from_lines_within(&saved.rows, SCHEMA.max_size)?) })
     }
 }
 

@@ -108,12 +108,6 @@ pub struct Level {
     pub starts: Vec<Pose>,
 }
 
-/// A grid from a saved game.
-pub fn saved_grid(rows: &[String]) -> Result<Grid<char>, &'static str> {
-    let fits = rows.len() <= MAX_SIDE as usize && rows.iter().all(|row| row.len() <= MAX_SIDE as usize);
-    fits.then(|| Grid::from_lines(rows)).ok_or("the board is larger than any level's")
-}
-
 pub fn read(reader: &mut Reader) -> Level {
     let grid = reader.grid("grid", &[]);
     let fields = &reader.fields;

@@ -20,19 +20,18 @@ impl Level {
             reader.report_field("grid", Problem::error(message, format!("Make it {} wide or more.", span(&widest))));
         }
         for row in each_row(solid.full_rows()) {
-            let problem = Problem::warning("this row is already full, and goes with the first piece", "Leave a gap.");
-            reader.report_cells("grid", row_cells(row), problem);
+            reader.warn_of(row_cells(row), "this row is already full, and goes with the first piece", "Leave a gap.");
         }
         let headroom = solid.height - top_of(solid.used_rows());
         if self.garbage > 0 && self.garbage as i32 >= headroom {
             let message = format!("{} of garbage would fill the well", counted(self.garbage, "row"));
             reader.report_field("garbage", Problem::error(message, "Ask for fewer, or add empty rows to the grid."));
         } else if self.pieces.is_none() && solid.is_grounded(solid.entering(Shape::O)) && solid.width >= 4 {
-            let problem = Problem::warning(
+            reader.warn_of(
+                row_cells(solid.height - 1),
                 "the stack reaches the top of the well, where pieces come in",
                 "The grid is the whole well: add empty rows above the stack.",
             );
-            reader.report_cells("grid", row_cells(solid.height - 1), problem);
         }
     }
 

@@ -31,13 +31,12 @@ pub fn check(map: &Map, mode: Mode, reader: &mut Reader) {
     if starts[0].is_empty() {
         return;
     }
-    let mut warn = |tiles: Vec<Cell>, message: &str, remedy: &str| {
-        if !tiles.is_empty() {
-            reader.report_cells("grid", tiles, Problem::warning(message, remedy));
-        }
-    };
     for repeats in starts.iter().filter_map(|tiles| tiles.get(1..)) {
-        warn(repeats.to_vec(), "this player already has a start, so this one is not used", "Keep one of them.");
+        reader.warn_of(
+            repeats.to_vec(),
+            "this player already has a start, so this one is not used",
+            "Keep one of them.",
+        );
     }
     let those = |tiles: &[Cell], wanted: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
         tiles.iter().copied().filter(|tile| wanted(*tile)).collect()
@@ -45,24 +44,28 @@ pub fn check(map: &Map, mode: Mode, reader: &mut Reader) {
     let mut used_starts = map.starts.to_vec();
     used_starts.dedup();
     let out_of_reach = |tile: Cell| !map.in_reach[node_of(tile)];
-    warn(those(&power_ups, &out_of_reach), "no player can reach this power-up", OPEN_A_WAY);
+    reader.warn_of(those(&power_ups, &out_of_reach), "no player can reach this power-up", OPEN_A_WAY);
     if mode == Mode::Duel {
         let to_first = map.routes_to([node_of(map.starts[0])].into_iter());
         let cut_off = those(&used_starts[1..], &|start| to_first.cost(node_of(start)).is_none());
-        warn(cut_off, "the players cannot reach each other", OPEN_A_WAY);
+        reader.warn_of(cut_off, "the players cannot reach each other", OPEN_A_WAY);
         let unused = [map.entries.as_slice(), &map.bases].concat();
-        return warn(unused, "entries and headquarters play no part in a duel", "Remove them, or change `mode`.");
+        return reader.warn_of(
+            unused,
+            "entries and headquarters play no part in a duel",
+            "Remove them, or change `mode`.",
+        );
     }
     let sealed = those(&map.entries, &out_of_reach);
     if sealed.is_empty() && !map.entries.is_empty() {
         let invaded = map.reached_from(&map.entries);
         let shut_in = those(&used_starts, &|start| !invaded[node_of(start)]);
-        warn(shut_in, "this player cannot reach any entry", OPEN_A_WAY);
+        reader.warn_of(shut_in, "this player cannot reach any entry", OPEN_A_WAY);
     }
-    warn(sealed, "enemies from this entry cannot reach the players", OPEN_A_WAY);
+    reader.warn_of(sealed, "enemies from this entry cannot reach the players", OPEN_A_WAY);
     let faces_base = |start: Cell| {
         map.terrain().first_wall(centre_of(start), Direction::Up, map.symbols.height() * TILE) == Some(Patch::Base)
     };
     let message = "this start faces the headquarters, so the player's first shot would destroy it";
-    warn(those(&used_starts, &faces_base), message, "Move the start, or put a wall between them.");
+    reader.warn_of(those(&used_starts, &faces_base), message, "Move the start, or put a wall between them.");
 }

@@ -5,7 +5,7 @@ use super::map::Map;
 use super::rules::{Breed, MAX_AT_ONCE};
 use super::tiles::TILES;
 use crate::cabinet::Terms;
-use crate::level::{Field, Kind, MAX_SIDE, Node, Problem, Reader, Schema, suggestion};
+use crate::level::{Field, Kind, MAX_SIDE, Node, Problem, Reader, Schema, excerpt, suggestion};
 use crate::sim::{TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -169,7 +169,7 @@ fn read_group(group: Node) -> Result<(Breed, u32), Problem> {
     };
     let names = Breed::ALL.map(Breed::name);
     let breed = name.choice(&names).ok_or_else(|| {
-        let typed: String = name.ron.chars().take_while(|symbol| !symbol.is_control()).take(30).collect();
+        let typed = excerpt(name.ron);
         Problem::error(format!("unknown kind of enemy `{typed}`"), suggestion(name.ron, &names)).at(name.span())
     })?;
     let count = count.whole().filter(|count| (1..=MAX_GROUP).contains(count)).ok_or_else(|| {

@@ -4,6 +4,7 @@ use super::route::Routes;
 use super::space::{cell_at, node_of, patches_under};
 use super::terrain::{Patch, Terrain};
 use super::tiles::{BASE, ENTRY, STARTS};
+use crate::level::MAX_SIDE;
 use crate::sim::{Cell, Direction, Grid};
 use serde::{Deserialize, Serialize, Serializer};
 use std::sync::OnceLock;
@@ -15,7 +16,7 @@ const FIRING_RANGE: u32 = 24;
 
 /// Saved as its rows of text.
 #[derive(Debug, Deserialize)]
-#[serde(from = "Vec<String>")]
+#[serde(try_from = "Vec<String>")]
 pub struct Map {
     pub symbols: Grid<char>,
     /// With no `2` on the map, both players use the `1`.
@@ -32,9 +33,11 @@ pub struct Map {
     to_base: OnceLock<Routes>,
 }
 
-impl From<Vec<String>> for Map {
-    fn from(rows: Vec<String>) -> Self {
-        Self::new(Grid::from_lines(&rows))
+impl TryFrom<Vec<String>> for Map {
+    type Error = &'static str;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
+        Grid::from_lines_within(&rows, (MAX_SIDE, MAX_SIDE)).map(Self::new)
     }
 }
 

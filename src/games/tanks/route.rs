@@ -58,8 +58,7 @@ impl Routes {
     /// The next step from `node`, straight on where that is as good. None at a goal, or where there is no way.
     pub fn step(&self, node: Cell, facing: Direction) -> Option<Direction> {
         let here = self.cost(node).unwrap_or(FAR);
-        let steps = [0, 1, 3, 2].map(|quarters| facing.turned(quarters));
-        let costed = steps.into_iter().filter_map(|step| Some((self.cost(node.step(step))?, step)));
+        let costed = facing.ahead_first().into_iter().filter_map(|step| Some((self.cost(node.step(step))?, step)));
         costed.filter(|(cost, _)| *cost < here).min_by_key(|(cost, _)| *cost).map(|(_, step)| step)
     }
 }

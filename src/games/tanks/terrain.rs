@@ -2,6 +2,7 @@
 
 use super::space::{HALF, PIECE, Point, cell_at, moved, nearest_node, node_of, patches_under};
 use super::tiles;
+use crate::level::MAX_SIDE;
 use crate::sim::{Cell, Direction, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -55,12 +56,14 @@ impl Patch {
 
 /// Saved as rows of text, with a hexadecimal digit for what is left of a patch of brick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<String>", into = "Vec<String>")]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Terrain(Grid<Patch>);
 
-impl From<Vec<String>> for Terrain {
-    fn from(rows: Vec<String>) -> Self {
-        Self(Grid::from_lines(&rows).map(|symbol| Patch::loaded(*symbol)))
+impl TryFrom<Vec<String>> for Terrain {
+    type Error = &'static str;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
+        Ok(Self(Grid::from_lines_within(&rows, (2 * MAX_SIDE, 2 * MAX_SIDE))?.map(|symbol| Patch::loaded(*symbol))))
     }
 }
 

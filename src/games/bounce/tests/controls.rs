@@ -102,6 +102,20 @@ fn a_shake_throws_a_heap_into_the_air() {
 }
 
 #[test]
+fn balls_against_the_walls_of_a_box_that_shrinks_are_inside_on_the_next_tick() {
+    let mut toy = toy("balls: 4, radius: 40, speed: 0");
+    for (ball, corner) in toy.world.balls.iter_mut().zip([(40.0, 40.0), (600.0, 40.0), (40.0, 440.0), (600.0, 440.0)]) {
+        ball.at = corner.into();
+    }
+    for room in [[200, 900], [900, 200]] {
+        let before = toy.world.arena.size;
+        send(&mut toy, in_room(room));
+        assert!((toy.world.arena.size - before).min_element() < -80.0);
+        assert_balls_are_clear(&toy);
+    }
+}
+
+#[test]
 fn resizing_rescales_and_minimising_changes_nothing() {
     let mut toy = toy("speed: 0");
     send(&mut toy, in_room(ROOM));

@@ -167,6 +167,9 @@ impl Bricks {
             (new != brick).then_some((cell, new))
         };
         let mut changes: Vec<_> = board.bricks().filter_map(change).collect();
+        if changes.is_empty() {
+            return;
+        }
         // A brick that no ball can reach must not become one that is needed.
         let reached = board.reachable(Armour::Steel);
         changes.retain(|(cell, _)| reached[*cell]);

@@ -32,7 +32,7 @@ impl Situation<'_> {
         if can_parry {
             return self.shoot(facing_it);
         }
-        let ways = std::iter::once(None).chain([0, 1, 3, 2].map(|quarters| Some(self.me.facing.turned(quarters))));
+        let ways = std::iter::once(None).chain(self.me.facing.ahead_first().map(Some));
         let drive = ways.min_by_key(|way| -self.first_hit(*way, &threats).map_or(i32::MAX, |(time, _)| time)).flatten();
         Move { drive, fire: wish.fire && drive.is_none() && wish.drive.is_none() }
     }

@@ -141,7 +141,7 @@ impl Battle {
 
     /// Mostly straight on. Some turns lean towards the players, so that even a large map comes alive.
     fn wander(&mut self, tank: &Tank) -> Direction {
-        let mut ways = [0, 1, 3, 2].map(|quarters| tank.facing.turned(quarters)).to_vec();
+        let mut ways = tank.facing.ahead_first().to_vec();
         ways.retain(|way| self.has_room(tank, moved(tank.at, *way, PIECE)));
         if ways.first() == Some(&tank.facing) && self.random.percent(86) {
             return tank.facing;

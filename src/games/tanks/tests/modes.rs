@@ -80,8 +80,9 @@ fn doing_nothing_loses_every_stage() {
 
 #[test]
 fn tanks_appear_on_every_stage_of_a_run_with_keys_held_throughout() {
-    let mut carry = None;
-    for (number, stage) in shipped(0).iter().enumerate() {
+    let (stages, mut carry) = (shipped(0), None);
+    assert!(stages.len() > 10);
+    for (number, stage) in stages.iter().enumerate() {
         let setup = Setup { stage: number as u32, carry, ..Setup::solo(1) };
         let mut battle = Battle::start(&read(&stage.text).0, &setup);
         play(&mut battle, "0:+fire 0:+up", 1.5);
