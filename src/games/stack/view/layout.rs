@@ -78,13 +78,6 @@ impl Layout {
         best.map_or_else(|| Self::new(state, Arrangement::Wide), |(_, layout)| layout)
     }
 
-    /// The one that gave this window.
-    pub fn of_window(state: &Stack, window: Rect) -> Self {
-        let mut layouts =
-            [Arrangement::Wide, Arrangement::Slim, Arrangement::Bare].into_iter().map(|each| Self::new(state, each));
-        layouts.find(|layout| layout.window == window).unwrap_or_else(|| Self::new(state, Arrangement::Inset))
-    }
-
     pub fn new(state: &Stack, arrangement: Arrangement) -> Self {
         let well = &state.players[0].well;
         let well = Rect::new(0.0, 0.0, well.width() as f32, well.height() as f32);

@@ -29,7 +29,7 @@ use std::cell::Cell;
 pub struct StackView {
     motions: Vec<Motion>,
     /// As last drawn, so that effects start in the right place.
-    window: Cell<Rect>,
+    arrangement: Cell<Arrangement>,
 }
 
 impl View for StackView {
@@ -68,8 +68,8 @@ impl View for StackView {
     };
 
     fn new(state: &Stack) -> Self {
-        let window = Cell::new(Layout::new(state, Arrangement::Wide).window);
-        Self { motions: state.players.iter().map(|_| Motion::still()).collect(), window }
+        let arrangement = Cell::new(Arrangement::Wide);
+        Self { motions: state.players.iter().map(|_| Motion::still()).collect(), arrangement }
     }
 
     fn window(&self, state: &Stack, room: Vec2) -> Rect {
@@ -77,7 +77,7 @@ impl View for StackView {
     }
 
     fn react(&mut self, state: &Stack, Event { seat, what }: Event, effects: &mut Effects) {
-        let station = Layout::of_window(state, self.window.get()).stations[seat];
+        let station = Layout::new(state, self.arrangement.get()).stations[seat];
         let (player, motion) = (&state.players[seat], &mut self.motions[seat]);
         Answer { player, goal: state.mode.goal, station, motion, effects }.to(what);
     }
@@ -93,9 +93,9 @@ impl View for StackView {
     }
 
     fn draw(&self, state: &Stack, moment: Moment, canvas: &mut Canvas) {
-        self.window.set(moment.window);
         let names = if state.is_between_people() { ["Player 1", "Player 2"] } else { ["You", "Rival"] };
-        let layout = Layout::of_window(state, moment.window);
+        let layout = Layout::for_room(state, moment.room);
+        self.arrangement.set(layout.arrangement);
         layout.caption.inspect(|area| scene::draw_caption(&state.mode, *area, canvas));
         for (seat, station) in layout.stations.into_iter().enumerate() {
             let (player, motion) = (&state.players[seat], &self.motions[seat]);

@@ -10,12 +10,11 @@ fn trays_and_wells_stay_apart_and_inside_the_window() {
     let random = &mut Random::new(4);
     for _ in 0..200 {
         let level = random_level(random);
-
         let state = Stack::start(&level, &party(random.between(1, 2) as u8, 0));
         for room in [vec2(1500.0, 1000.0), vec2(370.0, 640.0), vec2(120.0, 120.0)] {
             let layout = Layout::for_room(&state, room);
             let mut boxes = Vec::new();
-            for station in Layout::of_window(&state, layout.window).stations {
+            for station in &layout.stations {
                 let parts = station
                     .trays
                     .into_iter()

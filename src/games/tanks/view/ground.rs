@@ -13,7 +13,8 @@ const SWELL_EVERY: f32 = 8.0;
 const SWELL_SECONDS: f32 = 1.2;
 const SHADOW: Colour = Colour::hex(0x0a0c1a);
 const SHADOW_FALL: Vec2 = vec2(0.06, 0.1);
-const ICE: Colour = Colour::hex(0x4f86a8);
+/// Dark enough for a pale blue tank to show on it.
+const ICE: Colour = Colour::hex(0x38617f);
 const DEEP: Colour = Colour::hex(0x10309a);
 pub const STEEL: Colour = Colour::hex(0x8b96bd);
 

@@ -16,7 +16,7 @@ impl Paints {
     const COLOUR_BLIND: Self = Self {
         players: [Colour::hex(0xffe000), Colour::WHITE],
         enemies: [Colour::hex(0xff6a1f), Colour::hex(0x62d0ff), Colour::hex(0xb06ad8), Colour::hex(0x2450ff)],
-        brick: Colour::hex(0x786a60),
+        brick: Colour::hex(0x6e6058),
         leaves: Colour::hex(0x10584c),
     };
 
