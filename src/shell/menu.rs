@@ -2,23 +2,19 @@
 
 use super::about::About;
 use super::browse::Browse;
+use super::previews::Previews;
 use super::run::Run;
 use super::scores::Scores;
 use super::screen::Scene;
 use super::{Arcade, Screen};
-use crate::cabinet::{Game, Play, Reading};
+use crate::cabinet::Game;
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, icons, vec2};
 use crate::editor::Opening;
 use crate::games::GAMES;
 use crate::input::{Event, Key};
 use crate::level::built_in;
 use crate::platform::host::CAN_QUIT;
-use crate::sim::{Setup, TICKS_PER_SECOND, ticks};
 use crate::ui::{Control, Dialog, GAP, Look, Menu, Pace, Page, Pick, Request, draw_card, draw_focus, draw_logo};
-
-/// A preview starts this far in, so that the first picture already has something going on.
-const HEAD_START: u32 = ticks(1.5);
-const PREVIEW_SECONDS: f64 = 90.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -33,10 +29,8 @@ enum Choice {
 
 pub struct MainMenu {
     menu: Menu<Choice>,
-    /// One for each game, once the menu has been seen.
-    previews: Vec<Option<Play>>,
+    previews: Previews,
     stage_counts: Vec<usize>,
-    blend: f32,
     leaving: Option<Dialog<bool>>,
 }
 
@@ -46,7 +40,7 @@ impl MainMenu {
         let first = if arcade.shelf.bookmarks().next().is_some() { Choice::Continue } else { Choice::Game(last) };
         let stage_counts =
             GAMES.iter().map(|game| built_in::packs(game.id).iter().map(|pack| pack.files.len()).sum()).collect();
-        Self { menu: Menu::on(first), previews: Vec::new(), stage_counts, blend: 0.0, leaving: None }
+        Self { menu: Menu::on(first), previews: Previews::default(), stage_counts, leaving: None }
     }
 
     fn page(arcade: &Arcade) -> Page<Choice> {
@@ -114,9 +108,7 @@ impl MainMenu {
             inside.cut_top(inside.h - words_height - 8.0)
         };
         canvas.panel(picture, 6.0, Colour::FIELD);
-        if let Some(Some(play)) = self.previews.get(index) {
-            play.draw(canvas, picture.inset(3.0), None, self.blend);
-        }
+        self.previews.draw(index, canvas, picture.inset(3.0));
         let mut words = inside.inset_by(if beside { 14.0 } else { 4.0 }, 0.0).at_most(vec2(f32::MAX, words_height));
         canvas.label(
             game.title(),
@@ -147,13 +139,6 @@ fn progress(game: Game, arcade: &Arcade) -> (usize, u32) {
     let prefix = format!("{}/", game.id);
     let won = arcade.store.progress(&prefix).filter(|(_, best)| best.stars > 0);
     won.fold((0, 0), |(count, stars), (_, best)| (count + 1, stars + u32::from(best.stars)))
-}
-
-fn preview(game: Game, seed: u64) -> Option<Play> {
-    let mut play = Play::new(&Reading::of_text(game.sign.showcase, "").into_stage().ok()?, Setup::solo(seed));
-    play.set_autopilot(true);
-    (0..HEAD_START).for_each(|_| play.tick(&[]));
-    Some(play)
 }
 
 pub(super) fn draw_continue(canvas: &mut Canvas, place: usize, area: Rect, focused: bool, arcade: &Arcade) {
@@ -206,25 +191,11 @@ impl Scene for MainMenu {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        if self.previews.is_empty() {
-            self.previews = GAMES.iter().map(|game| preview(game, arcade.fresh_seed())).collect();
-        }
+        self.previews.start(arcade);
         if arcade.is_idle() || self.leaving.is_some() {
             return Pace::Still;
         }
-        let seconds = seconds.min(0.1);
-        let due = self.blend + seconds * TICKS_PER_SECOND as f32;
-        self.blend = due.fract();
-        for (game, slot) in GAMES.iter().zip(&mut self.previews) {
-            let Some(play) = slot else { continue };
-            play.effects.palette = arcade.palette();
-            (0..due as u32).for_each(|_| play.tick_shown(&[]));
-            play.advance(seconds);
-            play.effects.take_cues().for_each(drop);
-            if play.is_over() || play.ticks() > ticks(PREVIEW_SECONDS) {
-                *slot = preview(game, arcade.fresh_seed());
-            }
-        }
+        self.previews.advance(seconds.min(0.1), arcade);
         Pace::Calm
     }
 

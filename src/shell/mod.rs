@@ -12,6 +12,7 @@ mod help;
 mod hints;
 mod keys;
 mod menu;
+mod previews;
 mod receive;
 mod run;
 mod scores;
