@@ -1,4 +1,5 @@
 //! The editor's slowest frames: the largest grid, and a folder of 5,000 stages. Drawing ends at the list of quads.
+//! Another thread reads a large level or folder between two frames, and both of those frames are timed.
 
 use divan::Bencher;
 use quadcade::draw::{Canvas, Vec2};
@@ -7,8 +8,13 @@ use quadcade::input::{Button, Event, Finger, Key, Modifiers, Phase, Touch};
 use quadcade::sim::Cell;
 use quadcade::store::Store;
 use quadcade::ui::{Display, Ui};
-use std::fs;
+use std::cell::RefCell;
+use std::time::Duration;
+use std::{fs, thread};
 use tempfile::TempDir;
+
+/// Those that allow 256 x 256, with some of their tiles.
+const GAMES: [(&str, &str); 4] = [("Bricks", "o2*g"), ("Snake", "#ox."), ("Tanks", "BT-~"), ("Bounce", "#.#.")];
 
 fn main() {
     divan::main();
@@ -28,17 +34,8 @@ impl Window {
     }
 
     /// Every cell differs from its neighbours. `zoom` is in notches of the wheel.
-    fn on_largest_grid(zoom: u8) -> Self {
-        Self::on_largest_grid_of("Bricks", zoom)
-    }
-
-    fn on_largest_grid_of(game: &str, zoom: u8) -> Self {
-        let tiles = match game {
-            "Bricks" => "o2*g",
-            "Snake" => "#ox.",
-            "Tanks" => "BT-~",
-            _ => "#.#.",
-        };
+    fn on_largest_grid(game: &str, zoom: u8) -> Self {
+        let (_, tiles) = GAMES.into_iter().find(|(name, _)| *name == game).unwrap();
         let folder = TempDir::new().unwrap();
         let rows: String = (0..256).map(|y| format!("{:?},\n", &tiles.repeat(65)[y % 4..][..256])).collect();
         fs::write(folder.path().join("a.ron"), format!("{game}(grid: [\n{rows}])")).unwrap();
@@ -48,8 +45,12 @@ impl Window {
     }
 
     fn frame(&mut self, event: Event) {
+        self.workshop.handle(&event, &mut self.ui, &mut self.store);
+        self.idle_frame();
+    }
+
+    fn idle_frame(&mut self) {
         let Self { workshop, ui, store, canvas } = self;
-        workshop.handle(&event, ui, store);
         workshop.advance(1.0 / 60.0, ui, store);
         canvas.frame(ui.display.pixels, ui.display.scale(), |canvas| workshop.draw(canvas, ui));
         ui.cues.clear();
@@ -70,29 +71,56 @@ fn key(key: Key, command: bool) -> Event {
 
 #[divan::bench(args = [0, 5, 7, 10])]
 fn a_frame_of_a_stroke_on_the_largest_grid(bencher: Bencher, zoom: u8) {
-    let mut window = Window::on_largest_grid(zoom);
+    let mut window = Window::on_largest_grid("Bricks", zoom);
     window.frame(mouse(Phase::Down, window.centre(128, 128)));
     let mut places = (118..138).cycle();
     bencher.bench_local(|| window.frame(mouse(Phase::Moved, window.centre(places.next().unwrap(), 128))));
 }
 
-#[divan::bench]
-fn the_frame_that_ends_a_stroke_on_the_largest_grid(bencher: Bencher) {
-    let begun = || {
-        let mut window = Window::on_largest_grid(0);
-        window.frame(mouse(Phase::Down, window.centre(0, 0)));
-        window.frame(mouse(Phase::Moved, window.centre(255, 255)));
-        window
-    };
-    bencher.with_inputs(begun).bench_local_refs(|window| window.frame(mouse(Phase::Up, window.centre(255, 255))));
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Frame {
+    OfTheInput,
+    After,
 }
 
-#[divan::bench(args = ["Bricks", "Snake", "Tanks", "Bounce"])]
-fn a_frame_of_undo_on_the_largest_grid(bencher: Bencher, game: &str) {
-    let mut window = Window::on_largest_grid_of(game, 0);
-    window.frame(key(Key::Delete, false));
-    let mut keys = [Key::Z, Key::Y].into_iter().cycle();
-    bencher.bench_local(|| window.frame(key(keys.next().unwrap(), true)));
+const FRAMES: [Frame; 2] = [Frame::OfTheInput, Frame::After];
+
+/// Times one of the two frames that `act` takes. `prepare` and the wait for the display are left out.
+fn time(bencher: Bencher, window: Window, frame: Frame, prepare: impl Fn(&mut Window), act: impl Fn(&mut Window)) {
+    let window = RefCell::new(window);
+    let lead_in = || {
+        let window = &mut *window.borrow_mut();
+        window.idle_frame();
+        prepare(window);
+        if frame == Frame::After {
+            act(window);
+            thread::sleep(Duration::from_secs(1) / 60);
+        }
+    };
+    bencher.with_inputs(lead_in).bench_local_values(|()| match frame {
+        Frame::OfTheInput => act(&mut window.borrow_mut()),
+        Frame::After => window.borrow_mut().idle_frame(),
+    });
+}
+
+#[divan::bench(args = FRAMES, sample_size = 1)]
+fn ending_a_stroke_on_the_largest_grid(bencher: Bencher, frame: Frame) {
+    let begin = |window: &mut Window| {
+        window.frame(key(Key::Z, true));
+        window.frame(mouse(Phase::Down, window.centre(0, 0)));
+        window.frame(mouse(Phase::Moved, window.centre(255, 255)));
+    };
+    let end = |window: &mut Window| window.frame(mouse(Phase::Up, window.centre(255, 255)));
+    time(bencher, Window::on_largest_grid("Bricks", 0), frame, begin, end);
+}
+
+#[divan::bench(args = GAMES.into_iter().flat_map(|(game, _)| FRAMES.map(|frame| (game, frame))), sample_size = 1)]
+fn undoing_on_the_largest_grid(bencher: Bencher, (game, frame): (&str, Frame)) {
+    let erase = |window: &mut Window| {
+        window.frame(key(Key::Delete, false));
+        window.idle_frame();
+    };
+    time(bencher, Window::on_largest_grid(game, 0), frame, erase, |window| window.frame(key(Key::Z, true)));
 }
 
 fn crowded_home() -> TempDir {
@@ -104,14 +132,14 @@ fn crowded_home() -> TempDir {
     home
 }
 
-#[divan::bench(sample_count = 20)]
-fn opening_5000_stages(bencher: Bencher) {
+#[divan::bench(args = FRAMES, sample_count = 20, sample_size = 1)]
+fn opening_5000_stages(bencher: Bencher, frame: Frame) {
     let home = crowded_home();
-    let mut window = Window::new(Opening::Home, Store::at(home.path().into()));
-    bencher.bench_local(|| {
+    let open = |window: &mut Window| {
         window.workshop = Workshop::open(Opening::Home, &mut window.ui, &mut window.store);
-        window.frame(Event::Wheel(0.0));
-    });
+        window.idle_frame();
+    };
+    time(bencher, Window::new(Opening::Home, Store::at(home.path().into())), frame, |_| {}, open);
 }
 
 #[divan::bench]

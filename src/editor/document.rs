@@ -1,5 +1,6 @@
 //! The level being edited. Its text is the truth: every change is a change of text, which is then read like any file.
 
+use super::errand::Errand;
 use super::history::History;
 use super::region::{Flip, Region};
 use super::text;
@@ -11,6 +12,8 @@ use std::sync::Arc;
 pub const EMPTY: char = Grid::<char>::EMPTY;
 /// For a level that has no grid yet.
 const BLANK_SIZE: (i32, i32) = (16, 12);
+/// A longer text takes a good part of a frame to read.
+const MOST_BYTES_READ_AT_ONCE: usize = 8000;
 
 #[derive(Clone)]
 pub struct Layer {
@@ -58,12 +61,14 @@ pub struct Document {
     reading: Reading,
     layers: Vec<Layer>,
     history: History,
+    /// A change to a large level. Until it is caught up with, everything else is as it was before.
+    next: Option<Errand<(Reading, Vec<Layer>)>>,
 }
 
 impl Document {
     pub fn new(text: &str, default_name: &str) -> Self {
-        let reading = Reading::of_text(text, default_name);
-        Self { default_name: default_name.into(), layers: layers(&reading), reading, history: History::default() }
+        let (reading, layers) = read(text.into(), default_name);
+        Self { default_name: default_name.into(), layers, reading, history: History::default(), next: None }
     }
 
     pub fn text(&self) -> &Arc<str> {
@@ -114,8 +119,27 @@ impl Document {
     }
 
     fn read(&mut self, text: String) {
-        self.reading = Reading::of_text(text, &self.default_name);
-        self.layers = layers(&self.reading);
+        debug_assert!(!self.is_behind(), "a change is made to the latest text");
+        if text.len() <= MOST_BYTES_READ_AT_ONCE {
+            (self.reading, self.layers) = read(text, &self.default_name);
+        } else {
+            let name = self.default_name.clone();
+            self.next = Some(Errand::start(move || read(text, &name)));
+        }
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.next.is_some()
+    }
+
+    /// As [`Errand::needs_time`].
+    pub fn needs_time(&mut self) -> bool {
+        self.next.as_mut().is_some_and(Errand::needs_time)
+    }
+
+    /// Returns whether it was behind.
+    pub fn catch_up(&mut self) -> bool {
+        self.next.take().map(|next| (self.reading, self.layers) = next.finish()).is_some()
     }
 
     /// What would be wrong after these dabs.
@@ -175,6 +199,12 @@ impl Document {
         let is_given = layer > 0 || typed.iter().any(|row| !row.is_empty());
         if is_given { typed } else { self.layers[0].grid.rows().map(<[char]>::to_vec).collect() }
     }
+}
+
+fn read(text: String, default_name: &str) -> (Reading, Vec<Layer>) {
+    let reading = Reading::of_text(text, default_name);
+    let layers = layers(&reading);
+    (reading, layers)
 }
 
 /// None if a grid was refused as too large, since drawing on what stands in for it would replace it.

@@ -6,6 +6,7 @@ mod desk;
 mod document;
 mod draft;
 mod easel;
+mod errand;
 mod form;
 mod history;
 mod home;
@@ -122,7 +123,7 @@ impl Workshop {
 
     fn go_home(&mut self, store: &Store, notice: Option<String>) {
         let from = if let Screen::Desk(desk) = &self.screen { Some(desk.origin().path.clone()) } else { None };
-        self.home.get_or_insert_with(|| Home::new(store.levels_folder())).arrive(from.as_deref(), notice);
+        self.home.get_or_insert_with(|| Home::new(store.levels_folder())).arrive(from, notice);
         self.screen = Screen::Home;
     }
 
@@ -231,9 +232,9 @@ impl Workshop {
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, ui: &mut Ui, _: &mut Store) -> Pace {
+    pub fn advance(&mut self, seconds: f32, ui: &mut Ui, store: &mut Store) -> Pace {
         match (&mut self.screen, &mut self.home) {
-            (Screen::Desk(desk), _) => desk.advance(seconds, ui),
+            (Screen::Desk(desk), _) => desk.advance(seconds, ui, store),
             (Screen::Home, Some(home)) => home.advance(seconds, ui),
             _ => Pace::Still,
         }

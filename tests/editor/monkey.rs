@@ -1,6 +1,6 @@
 //! Presses at random, from fixed seeds.
 
-use crate::player::Player;
+use crate::player::{Player, padded};
 use oorandom::Rand32;
 use quadcade::draw::{Canvas, vec2};
 use quadcade::editor::{Exit, Opening};
@@ -54,13 +54,16 @@ fn meddle(player: &mut Player, random: &mut Rand32) {
 #[test]
 fn whatever_is_pressed_the_editor_comes_to_rest_and_can_be_drawn() {
     let mut canvas = Canvas::default();
-    for (seed, game) in GAMES.iter().cycle().take(3 * GAMES.len()).enumerate() {
+    for (seed, game) in GAMES.iter().cycle().take(4 * GAMES.len()).enumerate() {
+        let is_large = seed < GAMES.len();
         let starter = game.schema.starter_text();
+        let starter = if is_large { padded(&starter) } else { starter };
         let mut player =
             Player::with(&[("a.ron", starter.as_bytes()), ("p/b.ron", starter.as_bytes()), ("p/c.ron", b"(")]);
         player.open(Opening::File(player.path("a.ron")));
         let mut random = Rand32::new(seed as u64);
         for step in 0..1500 {
+            player.is_hasty = is_large && step % 8 > 0;
             meddle(&mut player, &mut random);
             if step % 10 == 0 {
                 player.draw(&mut canvas);

@@ -15,12 +15,19 @@ pub const BLANK: &str = r#"Bricks(grid: [".....", ".....", ".....", "....."])"#;
 pub const COMMENTED: &str = "// Mine\nBricks(\n    grid: [\n        \"rrrr\", // top\n        \"RR  \",\n    ],\n    \
                              /* fast */ Speed: 2,\n)\n";
 
+/// Long enough to be read on another thread.
+pub fn padded(text: &str) -> String {
+    format!("{text}\n{}", " ".repeat(20_000))
+}
+
 pub struct Player {
     pub workshop: Workshop,
     pub ui: Ui,
     pub store: Store,
     pub exit: Option<Exit>,
     pub finger: Finger,
+    /// Gives the editor no frame between one event and the next.
+    pub is_hasty: bool,
     pub home: TempDir,
 }
 
@@ -35,7 +42,9 @@ impl Player {
         }
         let (mut ui, mut store) = (Ui::new(Display::new(1280.0, 720.0)), Store::at(home.path().into()));
         let workshop = Workshop::open(Opening::Home, &mut ui, &mut store);
-        Self { workshop, ui, store, exit: None, finger: Finger::Mouse, home }
+        let mut player = Self { workshop, ui, store, exit: None, finger: Finger::Mouse, is_hasty: false, home };
+        player.settle();
+        player
     }
 
     /// As after `quadcade edit a.ron`.
@@ -52,6 +61,7 @@ impl Player {
 
     pub fn open(&mut self, opening: Opening) {
         (self.workshop, self.exit) = (Workshop::open(opening, &mut self.ui, &mut self.store), None);
+        self.settle();
     }
 
     /// The editor is given no warning, and only the data folder is left.
@@ -108,7 +118,9 @@ impl Player {
         if let Some(exit) = self.workshop.handle(&event, &mut self.ui, &mut self.store) {
             self.exit = Some(exit);
         }
-        self.settle();
+        if !self.is_hasty {
+            self.settle();
+        }
     }
 
     pub fn settle(&mut self) {

@@ -1,6 +1,6 @@
 //! Unsaved work after a crash, or after the window was closed.
 
-use crate::player::{BLANK, COMMENTED, Player};
+use crate::player::{BLANK, COMMENTED, Player, padded};
 use quadcade::editor::{Exit, Opening};
 use quadcade::input::{Key, Phase};
 use quadcade::store::Slot;
@@ -75,4 +75,20 @@ fn the_drafts_of_earlier_versions_open() {
         player.press(&["Carry on with it"]);
         assert_eq!(player.text(), text);
     }
+}
+
+#[test]
+fn a_large_level_loses_no_change_however_many_come_in_one_frame() {
+    let mut player = Player::editing(padded(BLANK));
+    player.is_hasty = true;
+    (0..3).for_each(|x| player.dab((x, 0)));
+    player.ctrl(Key::Z);
+    player.touch(Phase::Down, player.centre((4, 0)));
+    player.ctrl(Key::S);
+    assert_eq!(player.file("a.ron"), padded(&BLANK.replacen(".....", "rr..r", 1)));
+    player.dab((2, 0));
+    player.settle();
+    player.crash_and_open(Opening::Home);
+    player.press(&["Carry on with it"]);
+    assert_eq!(player.grid()[0], "rrr.r");
 }

@@ -121,6 +121,7 @@ impl Desk {
             self.document = Document::new(text, &self.origin.stem());
         }
         self.document.change(text.into());
+        self.document.catch_up();
         self.changed(store);
     }
 
@@ -151,15 +152,26 @@ impl Desk {
     }
 
     fn change(&mut self, text: Option<String>, store: &mut Store) {
-        self.preview = None;
         if text.is_some_and(|text| self.document.change(text)) {
             self.changed(store);
+        } else {
+            self.preview = None;
         }
     }
 
+    /// While the document is behind, the preview goes on showing the stroke.
     fn changed(&mut self, store: &mut Store) {
-        self.follow_document();
-        self.keep_draft(store);
+        if !self.document.is_behind() {
+            self.follow_document();
+            self.keep_draft(store);
+        }
+    }
+
+    /// Comes before anything that acts on the document.
+    fn catch_up(&mut self, store: &mut Store) {
+        if self.document.catch_up() {
+            self.changed(store);
+        }
     }
 
     fn follow_document(&mut self) {
@@ -174,6 +186,7 @@ impl Desk {
     }
 
     pub fn handle(&mut self, event: &Event, outside: &mut Outside) -> Option<Turn> {
+        self.catch_up(outside.store);
         match event {
             Event::Touch(touch) => {
                 let is_lifted = matches!((touch.finger, touch.phase), (Finger::Touch(_), Phase::Up | Phase::Cancelled));
@@ -279,10 +292,18 @@ impl Desk {
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, ui: &mut Ui) -> Pace {
-        if std::mem::take(&mut self.preview_is_old) {
+    pub fn advance(&mut self, seconds: f32, ui: &mut Ui, store: &mut Store) -> Pace {
+        let is_waiting = self.document.needs_time();
+        if !is_waiting {
+            self.catch_up(store);
+        }
+        if !is_waiting && std::mem::take(&mut self.preview_is_old) {
             self.preview = self.easel.is_busy().then(|| self.make_preview());
         }
+        self.scroll(seconds, ui).max(Pace::smooth_if(is_waiting))
+    }
+
+    fn scroll(&mut self, seconds: f32, ui: &mut Ui) -> Pace {
         match self.sheet() {
             Sheet::Grid => {
                 let layout = Layout::of(self, ui);

@@ -61,6 +61,7 @@ impl Desk {
         if self.pen.is_held() {
             self.finish_stroke(store);
         }
+        self.catch_up(store);
         self.cancel_stroke();
         self.pen = Pen { cursor: self.pen.cursor, ..Pen::default() };
     }

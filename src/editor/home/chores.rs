@@ -10,7 +10,7 @@ use crate::games::GAMES;
 use crate::level::{Envelope, PACK_FILE, PackInfo, quoted};
 use crate::library::open::{default_name, read_file};
 use crate::platform::host::HAS_FOLDER;
-use crate::ui::{Menu, Prompt, Request, Ui, sounds};
+use crate::ui::{Prompt, Request, Ui, sounds};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -59,16 +59,13 @@ impl Home {
             Act::Rename(place) if words.is_empty() => self.ask_for(act, "Name", &Card::of(&self.items[place]).title),
             Act::RenameFile(place) if words.is_empty() => self.ask_for(act, "File name", &default_name(&path(place))),
             _ => match self.change_files(act, words, ui) {
-                Ok(show) => {
-                    self.refresh(show.as_deref());
-                    self.follow(act, show);
-                }
+                Ok(show) => self.refresh(show, Some(act)),
                 Err(error) => {
                     ui.refuse(match error.kind() {
                         io::ErrorKind::AlreadyExists => "Another file has that name.".into(),
                         _ => format!("That did not work: {}.", error.to_string().trim_end_matches('.')),
                     });
-                    self.refresh(None);
+                    self.refresh(None, None);
                 }
             },
         }
@@ -123,23 +120,6 @@ impl Home {
         }))
     }
 
-    /// Leaves the focus where the next press is likeliest to be wanted.
-    fn follow(&mut self, act: Act, shown: Option<PathBuf>) {
-        match (act, self.place_of(shown.as_deref())) {
-            (Act::NewPack, Some(place)) => self.enter(self.items[place].path.clone()),
-            (Act::Earlier(_), Some(place)) => self.menu.show(Act::Earlier(place)),
-            (Act::Later(_), Some(place)) => self.menu.show(Act::Later(place)),
-            (Act::Delete(_), _) => self.menu.show(Act::Undelete),
-            _ => {}
-        }
-    }
-
-    fn enter(&mut self, pack: PathBuf) {
-        self.packs.push(pack);
-        self.menu = if self.moving.is_some() { Menu::on(Act::PutHere) } else { Menu::default() };
-        self.refresh(None);
-    }
-
     fn ask_for(&mut self, act: Act, title: &str, offered: &str) {
         self.popup = Some(Popup::Type(Prompt::new(title, offered, LONGEST_NAME), act));
     }
@@ -176,7 +156,7 @@ impl Home {
             Ok(()) => form.show(&origin.saved, PackInfo::FIELDS.iter()),
             Err(error) => ui.refuse(format!("{PACK_FILE} was not saved: {error}.")),
         }
-        self.refresh(None);
+        self.refresh(None, None);
     }
 }
 

@@ -2,18 +2,20 @@
 
 mod card;
 mod chores;
+mod listing;
 mod page;
 
 use super::form::{Form, Outcome};
 use super::origin::Origin;
 use super::popup::{Popup, Reply};
-use super::{Exit, Target, Turn, shelf};
+use super::{Exit, Target, Turn};
 use crate::cabinet::{Reading, Stage};
 use crate::games::GAMES;
 use crate::input::Event;
 use crate::platform::storage::{self, Listed, Stamp};
 use crate::ui::{Menu, Pace, Pick, Ui};
 use card::Card;
+use listing::Relisting;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -64,8 +66,9 @@ pub struct Home {
     items: Vec<Listed>,
     /// Of the folder, when it was listed.
     stamp: Option<Stamp>,
-    /// Why the folder cannot be listed.
-    obstacle: Option<String>,
+    relisting: Option<Relisting>,
+    /// Where the files are, or why there are none.
+    note: Option<String>,
     cards: HashMap<PathBuf, Card>,
     starters: Vec<Option<Stage>>,
     menu: Menu<Act>,
@@ -90,8 +93,8 @@ impl Home {
     }
 
     /// `from` is the stage that has just been left.
-    pub fn arrive(&mut self, from: Option<&Path>, notice: Option<String>) {
-        self.refresh(from);
+    pub fn arrive(&mut self, from: Option<PathBuf>, notice: Option<String>) {
+        self.refresh(from, None);
         self.popup = notice.map(|notice| Popup::ask("It cannot be opened", notice, &[], "Close"));
     }
 
@@ -103,30 +106,12 @@ impl Home {
         !self.packs.is_empty()
     }
 
-    /// Lists the folder again, and puts the focus on `show` if that is in it.
-    fn refresh(&mut self, show: Option<&Path>) {
-        self.stamp = self.folder().and_then(storage::stamp);
-        (self.items, self.obstacle) = match self.folder().map(shelf::list) {
-            Some(Ok(items)) => (items, None),
-            Some(Err(error)) => (Vec::new(), Some(format!("This folder cannot be read: {error}."))),
-            None => (Vec::new(), Some("Nothing can be saved: set QUADCADE_HOME to a folder.".into())),
-        };
-        self.cards.clear();
-        self.title = self.packs.last().map_or("Make a stage".into(), |pack| card::pack_info(pack).title);
-        if let Some(place) = self.place_of(show) {
-            self.menu.show(Act::Open(place));
-        }
-    }
-
-    fn place_of(&self, path: Option<&Path>) -> Option<usize> {
-        self.items.iter().position(|item| Some(item.path.as_path()) == path)
-    }
-
     pub fn is_typing(&self) -> bool {
         matches!(self.popup, Some(Popup::Type(..))) || self.settings.as_ref().is_some_and(|(form, _)| form.is_typing())
     }
 
     pub fn handle(&mut self, event: &Event, ui: &mut Ui) -> Option<Turn> {
+        self.catch_up();
         if let Some((form, _)) = &mut self.settings {
             match form.handle(event, &form.page(ui, PACK_SETTINGS), ui)? {
                 Outcome::Changed(text) => self.save_settings(&text, ui),
@@ -144,7 +129,7 @@ impl Home {
             };
         }
         if *event == Event::FocusGained {
-            self.refresh(None);
+            self.refresh(None, None);
         }
         match self.menu.handle(event, &self.page(ui), ui)? {
             Pick::Chose(act) => self.run(act, "", ui),
@@ -152,21 +137,24 @@ impl Home {
             Pick::More(_) | Pick::Stepped(..) => None,
             Pick::Back => {
                 let Some(pack) = self.packs.pop() else { return Some(Turn::Exit(Exit::Close)) };
-                self.menu = Menu::default();
-                self.refresh(Some(&pack));
+                self.change_folder(Some(pack));
                 None
             }
         }
     }
 
     pub fn advance(&mut self, seconds: f32, ui: &Ui) -> Pace {
+        // A pasted code or a dropped file adds a stage. A question's answers hold places in the list, so it waits.
+        if self.popup.is_none() && self.relisting.is_none() && self.folder().and_then(storage::stamp) != self.stamp {
+            self.refresh(None, None);
+        }
+        if self.relisting.as_mut().is_some_and(|relisting| relisting.errand.needs_time()) {
+            return Pace::Smooth;
+        }
+        self.catch_up();
         if let Some((form, _)) = &mut self.settings {
             let page = form.page(ui, PACK_SETTINGS);
             return form.menu.advance(seconds, &page);
-        }
-        // A pasted code or a dropped file adds a stage. A question's answers hold places in the list, so it waits.
-        if self.popup.is_none() && self.folder().and_then(storage::stamp) != self.stamp {
-            self.refresh(None);
         }
         let page = self.page(ui);
         let scrolling = self.menu.advance(seconds, &page);

@@ -35,8 +35,8 @@ impl Home {
         acts.extend((!HAS_FOLDER && !self.in_pack()).then_some(Act::PickFile));
         page.list_rows(ui.row(), acts.len(), acts.into_iter().map(|act| (act, Look::Button(self.label(act)))));
         page.list_heading(Act::Note, if self.in_pack() { "Stages, in play order" } else { "Your stages" });
-        if let Some(note) = self.note() {
-            let lines = NOTE.wrap(&note, width - 4.0).len().min(4) as f32;
+        if let Some(note) = &self.note {
+            let lines = NOTE.wrap(note, width - 4.0).len().min(4) as f32;
             page.list_rows(lines * NOTE.line_height() + 1.0, 1, [(Act::Note, Look::Decoration)]);
         }
         self.list_items(&mut page, if width >= 700.0 && !self.in_pack() { 2 } else { 1 });
@@ -61,15 +61,6 @@ impl Home {
             }
         }
         page.widgets.extend(buttons);
-    }
-
-    fn note(&self) -> Option<String> {
-        let place =
-            self.folder().filter(|_| HAS_FOLDER).map(|folder| format!("They are text files in {}", folder.display()));
-        self.obstacle.clone().or(match (self.items.is_empty(), place) {
-            (true, place) => Some(format!("None yet: choose a game above. {}", place.unwrap_or_default())),
-            (false, place) => place,
-        })
     }
 
     pub(super) fn label(&self, act: Act) -> String {
@@ -97,7 +88,7 @@ impl Home {
         }
         self.menu.draw_with(&self.page(ui), canvas, ACCENT, |canvas, act, area, focused| {
             if act == Act::Note {
-                return draw_words(canvas, &self.note().unwrap_or_default(), area.inset_by(2.0, 0.0), NOTE);
+                return draw_words(canvas, self.note.as_deref().unwrap_or_default(), area.inset_by(2.0, 0.0), NOTE);
             }
             draw_button(canvas, area, None, focused);
             match act {
