@@ -22,6 +22,15 @@ static TURN: Mutex<()> = Mutex::new(());
 pub struct Process(Child);
 
 impl Process {
+    pub fn of(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap())
+    }
+
+    /// Whether its main thread is waiting, rather than running or ready to.
+    pub fn is_asleep(&self) -> bool {
+        fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap().contains("S (sleeping)")
+    }
+
     /// Its exit status and all that it complained of.
     pub fn end(&mut self) -> (Option<i32>, String) {
         until("the end", || self.0.try_wait().unwrap().is_some());
@@ -49,6 +58,18 @@ pub fn binary() -> PathBuf {
     env::var_os("QUADCADE_BINARY").map_or(env!("CARGO_BIN_EXE_quadcade").into(), PathBuf::from)
 }
 
+/// Without them a test is skipped, or in CI fails.
+pub fn has_tools(tools: &[&str]) -> bool {
+    let is_installed =
+        |tool: &&str| env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists());
+    let has_all = tools.iter().all(is_installed);
+    if !has_all {
+        assert!(env::var_os("CI").is_none(), "{tools:?} are needed");
+        eprintln!("skipped: {tools:?} are needed");
+    }
+    has_all
+}
+
 #[track_caller]
 pub fn until(what: &str, mut happened: impl FnMut() -> bool) {
     let end = Instant::now() + Duration::from_secs(30);
@@ -70,11 +91,7 @@ impl Desk {
     }
 
     fn managed(rules: &str) -> Option<Self> {
-        let is_installed =
-            |tool: &&str| env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists());
-        if !["Xvfb", "openbox", "xdotool", "xrdb"].iter().all(is_installed) {
-            assert!(env::var_os("CI").is_none(), "Xvfb, openbox, xdotool and xrdb are needed");
-            eprintln!("skipped: Xvfb, openbox, xdotool and xrdb are needed");
+        if !has_tools(&["Xvfb", "openbox", "xdotool", "xrdb", "setxkbmap"]) {
             return None;
         }
         let (turn, home) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), TempDir::new().unwrap());
@@ -82,7 +99,7 @@ impl Desk {
         server
             .args(["-displayfd", "1", "-screen", "0", "640x480x24", "-noreset", "-nocursor", "-fbdir"])
             .arg(home.path());
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut server = Process::of(server.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut desk = Self { processes: vec![server], home, display: format!(":{number}"), _turn: turn };
         let sound = desk.home.path().join("sound.raw");
@@ -92,7 +109,7 @@ impl Desk {
         );
         let mut manager = desk.command("openbox");
         manager.arg("--config-file").arg(desk.write("openbox.xml", rules)).stderr(Stdio::null());
-        desk.processes.insert(0, Process(manager.spawn().unwrap()));
+        desk.processes.insert(0, Process::of(&mut manager));
         until("the window manager", || !desk.xdotool(&["get_num_desktops"]).is_empty());
         // Openbox overlooks a window that comes while it starts. Once it has obeyed a request, it is listening.
         until("the window manager to listen", || {
@@ -111,7 +128,7 @@ impl Desk {
 
     pub fn start(&self, arguments: &[&str]) -> Process {
         until("an empty screen", || self.count(0) == PIXELS);
-        Process(self.command(binary()).args(arguments).stderr(Stdio::piped()).spawn().unwrap())
+        Process::of(self.command(binary()).args(arguments).stderr(Stdio::piped()))
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -147,6 +164,16 @@ impl Desk {
         let before = self.picture();
         thread::sleep(Duration::from_millis(400));
         before != self.picture()
+    }
+
+    /// How often the picture is seen to change.
+    pub fn changes_in(&self, time: Duration) -> usize {
+        let (end, mut last, mut changes) = (Instant::now() + time, self.picture(), 0);
+        while Instant::now() < end {
+            thread::sleep(Duration::from_millis(2));
+            changes += usize::from(std::mem::replace(&mut last, self.picture()) != last);
+        }
+        changes
     }
 
     /// The peak of all that has been played, up to 32,768.

@@ -1,7 +1,9 @@
 //! The window's size, and screens that are out of the ordinary.
 
 use crate::PANEL;
-use crate::desk::{Desk, binary, until};
+use crate::desk::{Desk, Process, binary, has_tools, until};
+use std::process::Stdio;
+use std::time::Duration;
 
 #[track_caller]
 fn until_size(desk: &Desk, size: &str) {
@@ -38,4 +40,30 @@ fn without_opengl_it_prints_one_line_and_exits_1() {
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
     assert!(complaint.contains("OpenGL"), "{complaint}");
+}
+
+#[test]
+fn with_no_vsync_the_menu_caps_its_frames_and_sleeps_between_them() {
+    let Some(desk) = Desk::new() else { return };
+    let game = desk.start(&[]);
+    until("the menu", || desk.count(PANEL) > 10_000);
+    // Xvfb has no vsync. A busy machine only lowers the count, and a frame caught half drawn counts twice.
+    let changes = desk.changes_in(Duration::from_secs(2));
+    assert!((1..=2 * 2 * 30).contains(&changes), "the picture changed {changes} times");
+    until("the process to sleep", || game.is_asleep());
+}
+
+#[test]
+fn with_only_wayland_it_opens() {
+    let Some(desk) = Desk::new().filter(|_| has_tools(&["weston"])) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    // The compositor shows on the X screen, which the game is not told of.
+    let mut compositor = desk.command("weston");
+    compositor.args(["--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--socket=screen", "--no-config"]);
+    let _compositor = Process::of(compositor.env("XDG_RUNTIME_DIR", folder.path()).stderr(Stdio::null()));
+    until("the compositor", || folder.path().join("screen").exists());
+    let mut game = desk.command(binary());
+    game.env_remove("DISPLAY").env("XDG_RUNTIME_DIR", folder.path()).env("WAYLAND_DISPLAY", "screen");
+    let _game = Process::of(game.stderr(Stdio::null()));
+    until("the menu", || desk.count(PANEL) > 10_000);
 }

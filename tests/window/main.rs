@@ -1,9 +1,10 @@
-//! The real binary on a virtual screen, with real keys. Needs Xvfb, openbox, xdotool and xrdb; without them these tests
-//! say that they were skipped, unless CI is set.
+//! The real binary on a virtual screen, with real keys. Needs Xvfb, openbox, xdotool, xrdb, setxkbmap and weston;
+//! without them these tests say that they were skipped, unless CI is set.
 #![cfg(target_os = "linux")]
 
 mod desk;
 mod displays;
+mod keyboards;
 
 use desk::{Desk, until};
 use std::fs;

@@ -2,7 +2,7 @@
 
 use super::Awaited;
 use libloading::Library;
-use macroquad::miniquad::conf::{Conf, LinuxBackend};
+use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::ffi::{CStr, c_char, c_int, c_long, c_void};
 use std::mem::ManuallyDrop;
@@ -27,6 +27,8 @@ pub fn prepare(conf: &mut Conf) -> Result<f32, String> {
         Ok(density)
     } else if wayland_answers() {
         conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+        // For a compositor that draws no frames. The library's other way, through libdecor 0.1, opens no window.
+        conf.platform.wayland_decorations = WaylandDecorations::ServerWithMiniquadFallback;
         Ok(1.0)
     } else {
         Err("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".into())
