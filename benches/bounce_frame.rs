@@ -6,6 +6,7 @@ use cpu_time::ThreadTime;
 use macroquad::prelude::*;
 use quadcade::cabinet::{Play, Reading};
 use quadcade::draw::{self, Canvas};
+use quadcade::platform::graphics::Renderer;
 use quadcade::sim::Setup;
 use quadcade::window::Painter;
 
@@ -75,7 +76,7 @@ async fn bounce_frame(count: usize) -> f64 {
     // At this screen size, a unit of the box is a little under 1.17 pixels.
     let text = format!("Bounce(balls: {count}, radius: {})", RADIUS / 1.16);
     let mut play = Play::new(&Reading::of_text(text, "bench").into_stage().expect("it is valid"), Setup::solo(1));
-    let (mut canvas, mut painter) = (Canvas::default(), Painter::new());
+    let (mut canvas, mut painter) = (Canvas::default(), Painter::new(Renderer::in_use()));
     time(|| {
         (0..2).for_each(|_| play.tick_shown(&[]));
         play.advance(BUDGET_SECONDS as f32);

@@ -6,6 +6,7 @@ pub mod cabinet;
 pub mod cli;
 pub mod draw;
 pub mod editor;
+mod embedded;
 pub mod games;
 pub mod input;
 pub mod level;

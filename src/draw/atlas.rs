@@ -2,6 +2,7 @@
 
 use super::Rect;
 use super::sprite::{MARGIN, Sprite};
+use foldhash::fast::FixedState;
 use glam::Vec2;
 use std::collections::HashMap;
 
@@ -33,7 +34,7 @@ struct Shelf {
 
 pub struct Atlas {
     side: usize,
-    placed: HashMap<Sprite, Placed>,
+    placed: HashMap<Sprite, Placed, FixedState>,
     last: Option<(Sprite, Placed)>,
     shelves: Vec<Shelf>,
     patches: Vec<Patch>,
@@ -51,7 +52,7 @@ impl Atlas {
     fn with_side(side: usize) -> Self {
         Self {
             side,
-            placed: HashMap::new(),
+            placed: HashMap::default(),
             last: None,
             shelves: Vec::new(),
             patches: Vec::new(),

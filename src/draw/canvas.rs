@@ -1,21 +1,10 @@
 //! A frame's quads, and the transform and clip that they are added under.
 
+use super::quad::{Edges, add_within};
 use super::sprite::{MARGIN, Sprite};
-use super::{Atlas, Colour, Dot, Palette, Rect, Swarm};
+use super::{Atlas, Colour, Corner, Dot, Palette, Quad, Rect, Swarm};
 use crate::sim::Cell;
 use glam::{Vec2, vec2};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Corner {
-    /// In pixels.
-    pub position: Vec2,
-    pub uv: Vec2,
-    /// Premultiplied.
-    pub colour: [u8; 4],
-}
-
-/// Clockwise from the top left.
-pub type Quad = [Corner; 4];
 
 #[derive(Clone, Copy)]
 struct Lens {
@@ -46,6 +35,10 @@ pub struct Canvas {
     pub transcript: Option<Vec<(String, Rect)>>,
     /// The last backdrop: where nothing else is on its ground, in pixels, and its colours at the top and bottom of that.
     pub(super) beneath: (Rect, [Colour; 2]),
+    /// In pixels.
+    pub(super) screen: Vec2,
+    /// A place in the atlas that gives a quad its plain colour.
+    solid: Vec2,
     lens: Lens,
 }
 
@@ -61,6 +54,8 @@ impl Default for Canvas {
             dots: Vec::new(),
             transcript: None,
             beneath: Default::default(),
+            screen: Vec2::ZERO,
+            solid: Vec2::ZERO,
             lens,
         }
     }
@@ -69,6 +64,7 @@ impl Default for Canvas {
 impl Canvas {
     /// Replaces the picture. `draw` runs again if the atlas had to make room.
     pub fn frame(&mut self, pixels: Vec2, pixels_per_unit: f32, mut draw: impl FnMut(&mut Self)) {
+        self.screen = pixels;
         let mut atlas_was_empty = false;
         loop {
             self.lens = Lens { scale: pixels_per_unit, origin: Vec2::ZERO, clip: Rect::sized(pixels), opacity: 255 };
@@ -78,6 +74,7 @@ impl Canvas {
             self.swarms.clear();
             self.dots.clear();
             self.transcript.iter_mut().for_each(Vec::clear);
+            self.solid = self.atlas.get(Sprite::Solid).uv.centre();
             draw(self);
             if atlas_was_empty {
                 self.atlas.grow_if_crowded();
@@ -159,10 +156,14 @@ impl Canvas {
 
     /// A flat or top-to-bottom shaded rectangle, in pixels.
     pub(super) fn fill(&mut self, layer: Layer, pixels: Rect, top: Colour, bottom: Colour) {
-        let uv = if layer == Layer::Ground { Vec2::ZERO } else { self.atlas.get(Sprite::Solid).uv.centre() };
         if pixels.w > 0.0 && pixels.h > 0.0 {
-            self.add(layer, corners(pixels), Rect::around(uv, Vec2::ZERO), [top, bottom]);
+            self.add(layer, corners(pixels), Rect::new(self.solid.x, self.solid.y, 0.0, 0.0), [top, bottom]);
         }
+    }
+
+    /// Over all else.
+    pub fn set_bottom_left_pixel(&mut self, colour: Colour) {
+        self.sprites.push(flat(Rect::new(0.0, self.screen.y - 1.0, 1.0, 1.0), self.solid, colour));
     }
 
     /// The texels `uv` over a rectangle in pixels.
@@ -192,47 +193,35 @@ impl Canvas {
 
     pub(super) fn add(&mut self, layer: Layer, positions: [Vec2; 4], uv: Rect, colours: [Colour; 2]) {
         let Lens { clip, opacity, .. } = self.lens;
-        let (uvs, colours) = (corners(uv), colours.map(|colour| colour.premultiplied(opacity)));
-        let quad = [0, 1, 2, 3].map(|at| Corner { position: positions[at], uv: uvs[at], colour: colours[at / 2] });
-        let [a, b, c, d] = positions;
-        let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
         let quads = if layer == Layer::Ground { &mut self.ground } else { &mut self.sprites };
-        if min.cmpge(clip.min()).all() && max.cmple(clip.max()).all() {
-            quads.push(quad);
-        } else if clip.overlaps(Rect::between(min, max)) {
-            let polygon = clip_polygon(quad.to_vec(), clip);
-            let corner = |at: usize| polygon[at.min(polygon.len() - 1)];
-            quads.extend((1..polygon.len().saturating_sub(1)).step_by(2).map(|at| [0, at, at + 1, at + 2].map(corner)));
-        }
+        add_within(&quad(positions, uv, colours, opacity), Edges::of(clip), quads);
     }
 }
 
-fn corners(area: Rect) -> [Vec2; 4] {
-    [area.min(), vec2(area.right(), area.y), area.max(), vec2(area.x, area.bottom())]
+#[inline(always)]
+fn quad([a, b, c, d]: [Vec2; 4], uv: Rect, [top, bottom]: [Colour; 2], opacity: u8) -> Quad {
+    let fine = |colour: Colour| {
+        let [r, g, b, a] = colour.premultiplied(opacity);
+        [u16::from(r) << 8, u16::from(g) << 8, u16::from(b) << 8, u16::from(a) << 8]
+    };
+    let (uvs, upper) = (corners(uv), fine(top));
+    let lower = if top == bottom { upper } else { fine(bottom) };
+    [
+        Corner { position: a, uv: uvs[0], colour: upper },
+        Corner { position: b, uv: uvs[1], colour: upper },
+        Corner { position: c, uv: uvs[2], colour: lower },
+        Corner { position: d, uv: uvs[3], colour: lower },
+    ]
 }
 
-/// Cuts a convex polygon against each edge of `clip` in turn.
-fn clip_polygon(mut polygon: Vec<Corner>, clip: Rect) -> Vec<Corner> {
-    for (inward, edge) in [(Vec2::X, clip.x), (Vec2::Y, clip.y), (-Vec2::X, -clip.right()), (-Vec2::Y, -clip.bottom())]
-    {
-        let mut kept = Vec::with_capacity(polygon.len() + 1);
-        for (from, to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-            let [from_depth, to_depth] = [from, to].map(|corner| corner.position.dot(inward) - edge);
-            if from_depth >= 0.0 {
-                kept.push(*from);
-            }
-            if from_depth * to_depth < 0.0 {
-                let share = from_depth / (from_depth - to_depth);
-                let channel = |at: usize| {
-                    (f32::from(from.colour[at]) * (1.0 - share) + f32::from(to.colour[at]) * share + 0.5) as u8
-                };
-                let (position, uv) = (from.position.lerp(to.position, share), from.uv.lerp(to.uv, share));
-                kept.push(Corner { position, uv, colour: [0, 1, 2, 3].map(channel) });
-            }
-        }
-        polygon = kept;
-    }
-    polygon
+/// One colour over a rectangle in pixels.
+pub(super) fn flat(pixels: Rect, uv: Vec2, colour: Colour) -> Quad {
+    quad(corners(pixels), Rect::new(uv.x, uv.y, 0.0, 0.0), [colour; 2], u8::MAX)
+}
+
+#[inline(always)]
+fn corners(Rect { x, y, w, h }: Rect) -> [Vec2; 4] {
+    [vec2(x, y), vec2(x + w, y), vec2(x + w, y + h), vec2(x, y + h)]
 }
 
 #[cfg(test)]

@@ -7,19 +7,24 @@ mod colour;
 mod effects;
 mod icon;
 pub mod icons;
+mod quad;
 mod rect;
+mod retouch;
 mod shapes;
 mod sprite;
 mod swarm;
 mod text;
+mod typeface;
 
 pub use atlas::{Atlas, Patch};
-pub use canvas::{Canvas, Corner, Quad};
+pub use canvas::Canvas;
 pub use colour::{Colour, Hue, Palette};
 pub use effects::Effects;
 pub use glam::{Vec2, vec2};
 pub use icon::{Icon, Part};
+pub use quad::{Corner, Quad};
 pub use rect::Rect;
+pub use retouch::Retouch;
 pub use swarm::{Dot, Member, Round, Swarm};
 pub use text::{Align, Style};
 

@@ -1,6 +1,6 @@
 //! What the atlas can hold, and how each kind is rasterised.
 
-use super::text::Glyph;
+use super::typeface::Glyph;
 use super::{Icon, Part};
 use glam::{Vec2, vec2};
 use std::hash::{Hash, Hasher};

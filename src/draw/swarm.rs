@@ -97,7 +97,10 @@ mod tests {
         let (one, many) = (drawn(1, 4.0), drawn(FEWEST_DOTS, 4.0));
         let ([first, _, last, _], dot, swarm) = (one.sprites[0], many.dots[0], &many.swarms[0]);
         let covered = Rect::around(dot.centre.into(), Vec2::splat(dot.width));
-        assert_eq!((covered.min(), covered.max(), dot.colour), (first.position, last.position, first.colour));
+        assert_eq!(
+            (covered.min(), covered.max(), dot.colour.map(|level| u16::from(level) << 8)),
+            (first.position, last.position, first.colour)
+        );
         assert_eq!((swarm.uv.min(), swarm.uv.max()), (first.uv, last.uv));
         assert_eq!((swarm.dots.clone(), swarm.clip), (0..FEWEST_DOTS, Rect::new(0.0, 0.0, 800.0, 600.0)));
     }

@@ -1,19 +1,10 @@
 //! Text, rasterised at the size in pixels that it is shown.
 
-use super::sprite::{Bitmap, Sprite, rung};
+use super::sprite::{Sprite, rung};
+use super::typeface::{Glyph, Pen};
 use super::{Canvas, Colour, Rect};
-use ab_glyph::{Font, FontRef, GlyphId};
 use glam::{Vec2, vec2};
-use std::sync::LazyLock;
 
-static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    let files: [&[u8]; 2] = [
-        include_bytes!("../../assets/fonts/Manrope-Medium.ttf"),
-        include_bytes!("../../assets/fonts/Manrope-Bold.ttf"),
-    ];
-    files.map(|file| FontRef::try_from_slice(file).expect("the embedded font is valid"))
-});
-const UNITS_PER_EM: f32 = 2000.0;
 /// As a share of the size.
 const CAPITAL_HEIGHT: f32 = 0.72;
 const LINE_HEIGHT: f32 = 1.35;
@@ -67,7 +58,9 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.lay_out(text).last().map_or(0.0, |(_, _, end)| end) * self.size
+        let mut pen = Pen::new(self.bold);
+        text.chars().for_each(|letter| _ = pen.write(letter));
+        pen.at * self.size
     }
 
     /// Breaks at spaces, and inside a word that is wider than a line.
@@ -90,49 +83,22 @@ impl Style {
 
     /// How many bytes of `text` fit in `width`.
     pub fn fitting(self, text: &str, width: f32) -> usize {
-        let mut letters = text.char_indices().zip(self.lay_out(text));
-        letters.find(|(_, (_, _, end))| end * self.size > width).map_or(text.len(), |((at, _), _)| at)
-    }
-
-    /// Each glyph with where it starts and ends, in ems.
-    fn lay_out(self, text: &str) -> impl Iterator<Item = (GlyphId, f32, f32)> {
-        let font = &FONTS[usize::from(self.bold)];
-        text.chars().scan((0.0, None), move |(pen, previous), letter| {
-            let id = font.glyph_id(if letter.is_whitespace() { ' ' } else { letter });
-            let start = *pen + previous.replace(id).map_or(0.0, |before| font.kern_unscaled(before, id)) / UNITS_PER_EM;
-            *pen = start + font.h_advance_unscaled(id) / UNITS_PER_EM;
-            Some((id, start, *pen))
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Glyph {
-    id: u16,
-    bold: bool,
-    size: u16,
-    thirds: u8,
-}
-
-impl Glyph {
-    pub fn rasterise(self) -> Bitmap {
-        let font = &FONTS[usize::from(self.bold)];
-        let scale = f32::from(self.size) * font.height_unscaled() / UNITS_PER_EM;
-        let glyph = GlyphId(self.id).with_scale_and_position(scale, (f32::from(self.thirds) / 3.0, 0.0));
-        let Some(outline) = font.outline_glyph(glyph) else { return Bitmap::blank(0, 0) };
-        let bounds = outline.px_bounds();
-        let mut bitmap = Bitmap::blank(bounds.width() as usize, bounds.height() as usize);
-        bitmap.offset = vec2(bounds.min.x, bounds.min.y);
-        // Light letters on a dark ground look thin unless their edges are lifted.
-        outline.draw(|x, y, cover| bitmap.set(x as usize, y as usize, 0.0, cover * (1.3 - 0.3 * cover.min(1.0))));
-        bitmap
+        let mut pen = Pen::new(self.bold);
+        let overflows = |letter| {
+            pen.write(letter);
+            pen.at * self.size > width
+        };
+        text.find(overflows).unwrap_or(text.len())
     }
 }
 
 impl Canvas {
     /// One line, with the middle of its capitals level with `at`. Returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
-        let width = style.width(text);
+        self.measured_text(text, style.width(text), at, style)
+    }
+
+    fn measured_text(&mut self, text: &str, width: f32, at: Vec2, style: Style) -> f32 {
         let size = rung(self.pixels(style.size));
         // Spacing keeps the exact size, so that text is as wide as layout measured it.
         let (at, em) = (self.to_pixels(at), self.pixels(style.size));
@@ -143,10 +109,12 @@ impl Canvas {
         }
         let place = Rect::new(left, at.y - em / 2.0, self.pixels(width), em);
         self.transcript.iter_mut().for_each(|transcript| transcript.push((text.into(), place)));
-        for (id, start, _) in style.lay_out(text) {
+        let mut pen = Pen::new(style.bold);
+        for letter in text.chars() {
+            let (id, start) = pen.write(letter);
             let x = left + start * em;
             let thirds = if size < SMALL { (x * 3.0).round() as i32 } else { x.round() as i32 * 3 };
-            let glyph = Glyph { id: id.0, bold: style.bold, size, thirds: thirds.rem_euclid(3) as u8 };
+            let glyph = Glyph { id, bold: style.bold, size, thirds: thirds.rem_euclid(3) as u8 };
             let placed = self.atlas.get(Sprite::Glyph(glyph));
             if placed.bounds.w > 0.0 {
                 self.copy(placed.bounds.moved(vec2(thirds.div_euclid(3) as f32, baseline)), placed.uv, style.colour);
@@ -161,9 +129,11 @@ impl Canvas {
             return 0.0;
         }
         let at = area.at(style.align as u8 as f32 / 2.0, 0.5);
-        let style = Style { size: style.size * (area.w / style.width(text)).clamp(LEAST_SHRINK, 1.0), ..style };
-        if style.width(text) <= area.w + 0.5 * self.pixel() {
-            return self.text(text, at, style);
+        let width = style.width(text);
+        let shrink = (area.w / width).clamp(LEAST_SHRINK, 1.0);
+        let style = Style { size: style.size * shrink, ..style };
+        if width * shrink <= area.w + 0.5 * self.pixel() {
+            return self.measured_text(text, width * shrink, at, style);
         }
         let kept = &text[..style.fitting(text, area.w - style.width("…"))];
         self.text(&format!("{}…", kept.trim_end()), at, style)

@@ -3,10 +3,12 @@
 mod events;
 mod icon;
 mod painter;
+mod stream;
 mod swarm;
 
 use crate::audio::Audio;
 use crate::draw::{Canvas, vec2};
+use crate::platform::graphics::Renderer;
 use crate::platform::host::{FORGETS_WINDOW_SIZE, HAS_WINDOW, Host, Wake};
 use crate::shell::{App, Day, Launch};
 use crate::store::Store;
@@ -37,19 +39,13 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let (key_down, mouse_down, mouse_up, mouse_motion, mouse_wheel, touch) = (true, true, true, true, true, true);
     let triggers =
         UpdateTrigger { key_down, mouse_down, mouse_up, mouse_motion, mouse_wheel, touch, specific_key: None };
-    let conf = Conf {
-        miniquad_conf,
-        update_on: Some(triggers),
-        draw_call_vertex_capacity: painter::BATCH * 4 + 1,
-        draw_call_index_capacity: painter::BATCH * 6 + 1,
-        ..Default::default()
-    };
+    let conf = Conf { miniquad_conf, update_on: Some(triggers), ..Default::default() };
     macroquad::Window::from_config(conf, main_loop(store, launch));
     Ok(())
 }
 
 async fn main_loop(store: Store, launch: Launch) {
-    let (mut host, mut source, mut painter) = (Host::new(), Events::new(), Painter::new());
+    let (mut host, mut source, mut painter) = (Host::new(), Events::new(), Painter::new(Renderer::in_use()));
     let display = |host: &Host| host.display(vec2(window::screen_size().0, window::screen_size().1));
     let mut shown = Shown { full_screen: store.settings().full_screen, pointer: true };
     let mut app = App::new(store, Audio::start(), display(&host), date::now().to_bits(), launch);

@@ -1,24 +1,24 @@
-//! Submits a canvas's quads: the ground in one material, and the sprites over it in another.
+//! Submits a canvas's quads: the ground in one pipeline, and the sprites over it in another.
 
+use super::stream::Stream;
 use super::swarm::SwarmPainter;
-use crate::draw::{Atlas, Canvas, Colour, Quad};
-use crate::platform::graphics::with_backend;
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PassAction, window};
-use macroquad::prelude::*;
+use crate::draw::{Atlas, Canvas, Colour, Quad, Retouch};
+use crate::platform::graphics::{Renderer, bottom_left_pixel, with_backend};
+use macroquad::miniquad::*;
 
-/// Quads to a draw call. Every draw call keeps buffers of this size for good.
-pub const BATCH: usize = 2048;
+/// Quads to a draw call.
+const BATCH: usize = 2048;
 
 const VERTEX: &str = "#version 100
-attribute vec3 position;
+attribute vec2 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
 varying highp vec2 uv;
 varying lowp vec4 colour;
-uniform mat4 Projection;
+uniform vec2 Screen;
 void main() {
-    gl_Position = Projection * vec4(position, 1.0);
-    colour = color0 / 255.0;
+    gl_Position = vec4((position / Screen - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+    colour = color0 / 65280.0;
     uv = texcoord;
 }";
 
@@ -41,88 +41,128 @@ void main() {
 }";
 
 pub struct Painter {
-    ground: Material,
-    sprites: Material,
+    ground: Pipeline,
+    sprites: Pipeline,
+    /// Writes nothing.
+    closed: Pipeline,
+    atlas: Option<TextureId>,
+    indices: BufferId,
+    vertices: Stream<Quad>,
     swarms: SwarmPainter,
-    mesh: Mesh,
+    /// Present where pixels are dear, and reading one back is not.
+    retouch: Option<Retouch>,
+    frames: u8,
 }
 
 impl Painter {
-    #[expect(clippy::new_without_default, reason = "it needs an open window")]
-    pub fn new() -> Self {
-        let material = |fragment, color_blend| {
-            let params = MaterialParams {
-                pipeline_params: PipelineParams { color_blend, ..Default::default() },
-                ..Default::default()
-            };
-            load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params).expect("the shaders are valid")
-        };
+    pub fn new(renderer: Renderer) -> Self {
         let over =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self {
-            ground: material(GROUND, None),
-            sprites: material(SPRITE, Some(over)),
-            swarms: SwarmPainter::new(over),
-            mesh,
-        }
+        let swarms = SwarmPainter::new(over);
+        with_backend(|backend| {
+            let [ground, sprites] = [GROUND, SPRITE].map(|fragment| {
+                let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("Screen", UniformType::Float2)] };
+                let meta = ShaderMeta { uniforms, images: vec!["Texture".into()] };
+                backend.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment }, meta).expect("it is valid")
+            });
+            let mut pipeline = |shader, color_blend, writes| {
+                let attributes = [
+                    VertexAttribute::new("position", VertexFormat::Float2),
+                    VertexAttribute::new("texcoord", VertexFormat::Float2),
+                    VertexAttribute::new("color0", VertexFormat::Short4),
+                ];
+                let color_write = (writes, writes, writes, writes);
+                let params = PipelineParams { color_blend, color_write, ..Default::default() };
+                backend.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+            };
+            let indices: Vec<u16> =
+                (0..BATCH as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
+            Self {
+                ground: pipeline(ground, None, true),
+                sprites: pipeline(sprites, Some(over), true),
+                closed: pipeline(sprites, Some(over), false),
+                atlas: None,
+                indices: backend.new_buffer(
+                    BufferType::IndexBuffer,
+                    BufferUsage::Immutable,
+                    BufferSource::slice(&indices),
+                ),
+                vertices: Stream::new(BATCH),
+                swarms,
+                retouch: (renderer == Renderer::Software).then(Retouch::default),
+                frames: 0,
+            }
+        })
     }
 
     pub fn paint(&mut self, canvas: &mut Canvas) {
-        self.upload(&mut canvas.atlas);
-        // macroquad's own clearing also fills a depth buffer, which nothing here uses.
-        let ink = Color::from_rgba(Colour::INK.r, Colour::INK.g, Colour::INK.b, 255);
         with_backend(|backend| {
-            backend.begin_default_pass(PassAction::Clear {
-                color: Some((ink.r, ink.g, ink.b, 1.0)),
-                depth: None,
-                stencil: None,
-            });
+            let atlas = self.upload(backend, &mut canvas.atlas);
+            let is_trimmed = self.trim(canvas);
+            self.vertices.rewind();
+            self.swarms.rewind();
+            backend.begin_default_pass(PassAction::Nothing);
+            backend.apply_pipeline(&self.ground);
+            if !is_trimmed {
+                let [r, g, b] = [Colour::INK.r, Colour::INK.g, Colour::INK.b].map(|level| f32::from(level) / 255.0);
+                backend.clear(Some((r, g, b, 1.0)), None, None);
+            }
+            self.submit(backend, self.ground, &canvas.ground, atlas);
+            let mut done = 0;
+            for swarm in &canvas.swarms {
+                let beneath = &canvas.sprites[std::mem::replace(&mut done, swarm.above)..swarm.above];
+                self.submit(backend, self.sprites, beneath, atlas);
+                self.swarms.paint(backend, swarm, &canvas.dots, atlas);
+            }
+            self.submit(backend, self.sprites, &canvas.sprites[done..], atlas);
+            if self.retouch.is_some() {
+                // macroquad clears the screen before each frame, which this stops.
+                backend.apply_pipeline(&self.closed);
+            }
             backend.end_render_pass();
         });
-        gl_use_material(&self.ground);
-        self.submit(&canvas.ground);
-        gl_use_material(&self.sprites);
-        let mut done = 0;
-        for swarm in &canvas.swarms {
-            self.submit(&canvas.sprites[std::mem::replace(&mut done, swarm.above)..swarm.above]);
-            if let Some(atlas) = &self.mesh.texture {
-                self.swarms.paint(swarm, &canvas.dots, atlas.raw_miniquad_id());
-            }
-        }
-        self.submit(&canvas.sprites[done..]);
     }
 
-    fn upload(&mut self, atlas: &mut Atlas) {
-        let side = atlas.side();
+    /// Cuts the picture down to what has changed, if the last one is still there to draw over. No driver promises
+    /// that, so each frame signs its corner pixel with a shade of ink that the next one looks for.
+    fn trim(&mut self, canvas: &mut Canvas) -> bool {
+        let Some(retouch) = &mut self.retouch else { return false };
+        let signature = |frame: u8| {
+            let Colour { r, g, b, a } = Colour::INK;
+            Colour { r: r + 1, g: g + frame % 2, b: b + frame / 2 % 4, a }
+        };
+        if bottom_left_pixel() != signature(self.frames) {
+            retouch.forget();
+        }
+        let is_trimmed = retouch.trim(canvas);
+        self.frames = self.frames.wrapping_add(1);
+        canvas.set_bottom_left_pixel(signature(self.frames));
+        is_trimmed
+    }
+
+    fn upload(&mut self, backend: &mut dyn RenderingBackend, atlas: &mut Atlas) -> TextureId {
         if atlas.take_fresh() {
-            self.mesh.texture = None;
+            self.atlas.take().into_iter().for_each(|texture| backend.delete_texture(texture));
+            self.retouch.iter_mut().for_each(Retouch::forget);
         }
-        let blank = || Texture2D::from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
-        let texture = self.mesh.texture.get_or_insert_with(blank);
+        let side = atlas.side();
+        let blank = || backend.new_texture_from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
+        let texture = *self.atlas.get_or_insert_with(blank);
         for patch in atlas.take_patches() {
-            let image =
-                Image { bytes: patch.texels.into_flattened(), width: patch.width as u16, height: patch.height as u16 };
-            texture.update_part(&image, patch.x as i32, patch.y as i32, patch.width as i32, patch.height as i32);
+            let [x, y, width, height] = [patch.x, patch.y, patch.width, patch.height].map(|texels| texels as i32);
+            backend.texture_update_part(texture, x, y, width, height, patch.texels.as_flattened());
         }
+        texture
     }
 
-    fn submit(&mut self, quads: &[Quad]) {
-        // macroquad's own projection is in points.
-        let to_points = 1.0 / window::dpi_scale();
+    fn submit(&mut self, backend: &mut dyn RenderingBackend, pipeline: Pipeline, quads: &[Quad], atlas: TextureId) {
+        let (width, height) = window::screen_size();
+        backend.apply_pipeline(&pipeline);
         for batch in quads.chunks(BATCH) {
-            self.mesh.vertices.clear();
-            self.mesh.vertices.extend(batch.iter().flatten().map(|corner| Vertex {
-                position: (corner.position * to_points).extend(0.0),
-                uv: corner.uv,
-                color: corner.colour,
-                normal: Vec4::ZERO,
-            }));
-            self.mesh.indices.clear();
-            self.mesh
-                .indices
-                .extend((0..batch.len() as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)));
-            draw_mesh(&self.mesh);
+            let vertices = self.vertices.fill(backend, batch);
+            backend.apply_bindings_from_slice(&[vertices], self.indices, &[atlas]);
+            backend.apply_uniforms(UniformsSource::table(&[width, height]));
+            backend.draw(0, 6 * batch.len() as i32, 1);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Submits swarms as point sprites, which OpenGL ES 2 and WebGL 1 both have.
 
+use super::stream::Stream;
 use crate::draw::{Dot, Swarm};
 use crate::platform::graphics::{enable_point_sprites, with_backend};
 use macroquad::miniquad::*;
@@ -36,9 +37,7 @@ void main() {
 pub struct SwarmPainter {
     pipeline: Pipeline,
     indices: BufferId,
-    /// One for each draw call of a frame, since refilling a buffer that is in use would wait for it.
-    buffers: Vec<BufferId>,
-    buffers_used: usize,
+    vertices: Stream<Dot>,
 }
 
 impl SwarmPainter {
@@ -65,33 +64,26 @@ impl SwarmPainter {
             let indices: Vec<u16> = (0..BATCH as u16).collect();
             let indices =
                 backend.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices));
-            Self { pipeline, indices, buffers: Vec::new(), buffers_used: 0 }
+            Self { pipeline, indices, vertices: Stream::new(BATCH) }
         })
     }
 
-    pub fn paint(&mut self, swarm: &Swarm, dots: &[Dot], atlas: TextureId) {
+    /// For a new frame.
+    pub fn rewind(&mut self) {
+        self.vertices.rewind();
+    }
+
+    pub fn paint(&mut self, backend: &mut dyn RenderingBackend, swarm: &Swarm, dots: &[Dot], atlas: TextureId) {
         let (width, height) = window::screen_size();
         let Swarm { uv, clip, .. } = *swarm;
-        if swarm.dots.start == 0 {
-            self.buffers_used = 0;
+        backend.apply_pipeline(&self.pipeline);
+        backend.apply_scissor_rect(clip.x as i32, (height - clip.bottom()) as i32, clip.w as i32, clip.h as i32);
+        for batch in dots[swarm.dots.clone()].chunks(BATCH) {
+            let vertices = self.vertices.fill(backend, batch);
+            backend.apply_bindings_from_slice(&[vertices], self.indices, &[atlas]);
+            backend.apply_uniforms(UniformsSource::table(&[width, height, uv.x, uv.y, uv.w, uv.h]));
+            backend.draw(0, batch.len() as i32, 1);
         }
-        with_backend(|backend| {
-            backend.begin_default_pass(PassAction::Nothing);
-            backend.apply_pipeline(&self.pipeline);
-            backend.apply_scissor_rect(clip.x as i32, (height - clip.bottom()) as i32, clip.w as i32, clip.h as i32);
-            for batch in dots[swarm.dots.clone()].chunks(BATCH) {
-                if self.buffers_used == self.buffers.len() {
-                    let empty = BufferSource::empty::<Dot>(BATCH);
-                    self.buffers.push(backend.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, empty));
-                }
-                let buffer = self.buffers[self.buffers_used];
-                self.buffers_used += 1;
-                backend.buffer_update(buffer, BufferSource::slice(batch));
-                backend.apply_bindings_from_slice(&[buffer], self.indices, &[atlas]);
-                backend.apply_uniforms(UniformsSource::table(&[width, height, uv.x, uv.y, uv.w, uv.h]));
-                backend.draw(0, batch.len() as i32, 1);
-            }
-            backend.end_render_pass();
-        });
+        backend.apply_scissor_rect(0, 0, width as i32, height as i32);
     }
 }

@@ -11,10 +11,11 @@ mod pads;
 use super::Wake;
 use crate::draw::Vec2;
 use crate::input::{Device, Event};
+use crate::platform::graphics::Renderer;
 use crate::ui::{Display, Pace, Request, Ui};
-use macroquad::miniquad::{conf::Conf, gl, window};
+use macroquad::miniquad::{conf::Conf, window};
 use pads::Pads;
-use std::ffi::CStr;
+
 use std::time::{Duration, Instant};
 use std::{panic, process};
 pub use system::WHEEL_NOTCH;
@@ -81,7 +82,7 @@ impl Host {
         // The window is open, so from here on a panic is a fault of the program's.
         drop(panic::take_hook());
         let (opened, inbox) = (Instant::now(), system::Inbox::open());
-        let fastest = if renders_in_software() { FASTEST_IN_SOFTWARE } else { FASTEST };
+        let fastest = if Renderer::in_use() == Renderer::Software { FASTEST_IN_SOFTWARE } else { FASTEST };
         Self {
             opened,
             last_wake: opened,
@@ -183,13 +184,4 @@ impl Host {
     fn has_pad(&self) -> bool {
         self.pads.as_ref().is_some_and(Pads::any)
     }
-}
-
-fn renders_in_software() -> bool {
-    const GL_RENDERER: u32 = 0x1F01;
-    // SAFETY: the window's context is current, and the name is a C string that lives as long as it does.
-    let name =
-        unsafe { gl::glGetString(GL_RENDERER).as_ref().map(|start| CStr::from_ptr(std::ptr::from_ref(start).cast())) };
-    let name = name.map(CStr::to_string_lossy).unwrap_or_default();
-    ["llvmpipe", "softpipe", "SwiftShader", "Basic Render"].iter().any(|software| name.contains(software))
 }
