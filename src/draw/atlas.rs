@@ -1,13 +1,15 @@
 //! One texture, filled on demand with sprites at the exact size that they are drawn. When it is full it starts again.
 
-use super::Rect;
 use super::sprite::{MARGIN, Sprite};
-use foldhash::fast::FixedState;
+use super::{ByHash, Rect};
+
 use glam::Vec2;
-use std::collections::HashMap;
+use std::sync::Arc;
 
 const SMALLEST: usize = 512;
 const LARGEST: usize = 4096;
+/// How many lines are remembered before all are forgotten.
+const MOST_LINES: usize = 400;
 
 /// Texels that the window has yet to upload.
 pub struct Patch {
@@ -34,8 +36,10 @@ struct Shelf {
 
 pub struct Atlas {
     side: usize,
-    placed: HashMap<Sprite, Placed, FixedState>,
-    last: Option<(Sprite, Placed)>,
+    placed: ByHash<Placed>,
+    /// Lines of text as runs of glyphs, so that each takes one look.
+    lines: ByHash<Arc<[Placed]>>,
+    last: (u64, Placed),
     shelves: Vec<Shelf>,
     patches: Vec<Patch>,
     overflowed: bool,
@@ -52,8 +56,9 @@ impl Atlas {
     fn with_side(side: usize) -> Self {
         Self {
             side,
-            placed: HashMap::default(),
-            last: None,
+            placed: ByHash::default(),
+            lines: ByHash::default(),
+            last: Default::default(),
             shelves: Vec::new(),
             patches: Vec::new(),
             overflowed: false,
@@ -90,12 +95,24 @@ impl Atlas {
     }
 
     pub(super) fn get(&mut self, sprite: Sprite) -> Placed {
-        if let Some((_, placed)) = self.last.filter(|(last, _)| *last == sprite) {
-            return placed;
+        let key = sprite.key();
+        if self.last.0 != key {
+            self.last = (key, self.placed.get(&key).copied().unwrap_or_else(|| self.add(sprite)));
         }
-        let placed = self.placed.get(&sprite).copied().unwrap_or_else(|| self.add(sprite));
-        self.last = Some((sprite, placed));
-        placed
+        self.last.1
+    }
+
+    /// `set` runs only if this line is new.
+    pub(super) fn line(&mut self, key: u64, set: impl FnOnce(&mut Self) -> Vec<Placed>) -> Arc<[Placed]> {
+        if let Some(line) = self.lines.get(&key) {
+            return line.clone();
+        }
+        if self.lines.len() == MOST_LINES {
+            self.lines.clear();
+        }
+        let line = Arc::<[Placed]>::from(set(self));
+        self.lines.insert(key, line.clone());
+        line
     }
 
     fn add(&mut self, sprite: Sprite) -> Placed {
@@ -116,7 +133,7 @@ impl Atlas {
             bounds: Rect::sized(size).moved(bitmap.offset),
         };
         self.patches.push(Patch { x, y, width, height, texels: bitmap.texels });
-        self.placed.insert(sprite, placed);
+        self.placed.insert(sprite.key(), placed);
         placed
     }
 

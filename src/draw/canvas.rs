@@ -1,5 +1,6 @@
 //! A frame's quads, and the transform and clip that they are added under.
 
+use super::atlas::Placed;
 use super::quad::{Edges, add_within};
 use super::sprite::{MARGIN, Sprite};
 use super::{Atlas, Colour, Corner, Dot, Palette, Quad, Rect, Swarm};
@@ -171,6 +172,15 @@ impl Canvas {
         self.add(Layer::Sprites, corners(pixels), uv, [colour; 2]);
     }
 
+    /// Sprites at their own size, from a point in pixels.
+    pub(super) fn copy_all(&mut self, sprites: &[Placed], from: Vec2, colour: Colour) {
+        let (clip, colour) = (Edges::of(self.lens.clip), fine(colour, self.lens.opacity));
+        for Placed { uv, bounds } in sprites {
+            let pixels = Rect { x: bounds.x + from.x, y: bounds.y + from.y, ..*bounds };
+            add_within(&quad(corners(pixels), *uv, [colour; 2]), clip, &mut self.sprites);
+        }
+    }
+
     /// A whole sprite, stretched to `size` and turned clockwise, with its margin so that its edges stay smooth.
     pub(super) fn stamp(&mut self, sprite: Sprite, centre: Vec2, size: Vec2, radians: f32, colour: Colour) {
         if !self.shows(Rect::around(centre, Vec2::splat(size.x + size.y))) {
@@ -194,18 +204,21 @@ impl Canvas {
     pub(super) fn add(&mut self, layer: Layer, positions: [Vec2; 4], uv: Rect, colours: [Colour; 2]) {
         let Lens { clip, opacity, .. } = self.lens;
         let quads = if layer == Layer::Ground { &mut self.ground } else { &mut self.sprites };
-        add_within(&quad(positions, uv, colours, opacity), Edges::of(clip), quads);
+        let top = fine(colours[0], opacity);
+        let bottom = if colours[0] == colours[1] { top } else { fine(colours[1], opacity) };
+        add_within(&quad(positions, uv, [top, bottom]), Edges::of(clip), quads);
     }
 }
 
 #[inline(always)]
-fn quad([a, b, c, d]: [Vec2; 4], uv: Rect, [top, bottom]: [Colour; 2], opacity: u8) -> Quad {
-    let fine = |colour: Colour| {
-        let [r, g, b, a] = colour.premultiplied(opacity);
-        [u16::from(r) << 8, u16::from(g) << 8, u16::from(b) << 8, u16::from(a) << 8]
-    };
-    let (uvs, upper) = (corners(uv), fine(top));
-    let lower = if top == bottom { upper } else { fine(bottom) };
+fn fine(colour: Colour, opacity: u8) -> [u16; 4] {
+    let [r, g, b, a] = colour.premultiplied(opacity);
+    [u16::from(r) << 8, u16::from(g) << 8, u16::from(b) << 8, u16::from(a) << 8]
+}
+
+#[inline(always)]
+fn quad([a, b, c, d]: [Vec2; 4], uv: Rect, [upper, lower]: [[u16; 4]; 2]) -> Quad {
+    let uvs = corners(uv);
     [
         Corner { position: a, uv: uvs[0], colour: upper },
         Corner { position: b, uv: uvs[1], colour: upper },
@@ -216,7 +229,7 @@ fn quad([a, b, c, d]: [Vec2; 4], uv: Rect, [top, bottom]: [Colour; 2], opacity: 
 
 /// One colour over a rectangle in pixels.
 pub(super) fn flat(pixels: Rect, uv: Vec2, colour: Colour) -> Quad {
-    quad(corners(pixels), Rect::new(uv.x, uv.y, 0.0, 0.0), [colour; 2], u8::MAX)
+    quad(corners(pixels), Rect::new(uv.x, uv.y, 0.0, 0.0), [fine(colour, u8::MAX); 2])
 }
 
 #[inline(always)]

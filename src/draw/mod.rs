@@ -16,6 +16,10 @@ mod swarm;
 mod text;
 mod typeface;
 
+use foldhash::fast::FixedState;
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash};
+
 pub use atlas::{Atlas, Patch};
 pub use canvas::Canvas;
 pub use colour::{Colour, Hue, Palette};
@@ -36,4 +40,11 @@ pub fn ease_out(progress: f32) -> f32 {
 /// The share of a gap that is left after `seconds` of closing it at `rate`, whatever the frame rate.
 pub fn decay(rate: f32, seconds: f32) -> f32 {
     (-rate * seconds).exp()
+}
+
+/// A cache whose keys are [`hash`]es. At 64 bits two never meet, so what was hashed need not be kept or compared.
+type ByHash<T> = HashMap<u64, T, FixedState>;
+
+fn hash(value: impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(value)
 }

@@ -1,7 +1,7 @@
 //! The shapes. Boxes land on whole pixels, so that they are crisp; round things do not, so that they move smoothly.
 
 use super::canvas::Layer;
-use super::sprite::{Identity, LARGEST, Sprite, rung};
+use super::sprite::{LARGEST, Sprite, rung};
 use super::{Canvas, Colour, Icon, Rect};
 use glam::{Vec2, vec2};
 
@@ -110,7 +110,7 @@ impl Canvas {
 
     /// Turned clockwise, by a fraction of a whole turn.
     pub fn icon_turned(&mut self, icon: Icon, centre: Vec2, size: f32, turns: f32, colour: Colour) {
-        let sprite = |size| Sprite::Icon(Identity(icon), size);
+        let sprite = |size| Sprite::Icon(icon, size);
         self.round_sprite(sprite, centre, size / 2.0, turns * std::f32::consts::TAU, colour);
     }
 

@@ -1,12 +1,11 @@
 //! What the atlas can hold, and how each kind is rasterised.
 
 use super::typeface::Glyph;
-use super::{Icon, Part};
+use super::{Icon, Part, hash};
 use glam::{Vec2, vec2};
-use std::hash::{Hash, Hasher};
 
 /// Sizes are in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Sprite {
     Solid,
     Glow,
@@ -16,26 +15,8 @@ pub(super) enum Sprite {
     /// Outer diameter, and stroke width in quarter pixels.
     Ring(u16, u16),
     Tile(u16, u16),
-    Icon(Identity, u16),
+    Icon(Icon, u16),
     Glyph(Glyph),
-}
-
-/// An icon, compared by address rather than part by part.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Identity(pub Icon);
-
-impl PartialEq for Identity {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0.0, other.0.0)
-    }
-}
-
-impl Eq for Identity {}
-
-impl Hash for Identity {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self.0.0, state);
-    }
 }
 
 /// Clear pixels round every sprite, so that smooth sampling never reaches a neighbour.
@@ -84,6 +65,22 @@ fn inside(distance: f32) -> f32 {
 }
 
 impl Sprite {
+    /// Tells it from every other, and is never zero. An icon is known by its address.
+    pub fn key(self) -> u64 {
+        let (kind, [a, b, c]) = match self {
+            Self::Solid => (1, [0; 3]),
+            Self::Glow => (2, [0; 3]),
+            Self::Halo => (3, [0; 3]),
+            Self::Disc(size) => (4, [size, 0, 0]),
+            Self::Ball(size) => (5, [size, 0, 0]),
+            Self::Ring(size, quarters) => (6, [size, quarters, 0]),
+            Self::Tile(width, height) => (7, [width, height, 0]),
+            Self::Glyph(Glyph { id, bold, size, thirds }) => (8 + u64::from(bold), [id, size, thirds.into()]),
+            Self::Icon(Icon(parts), size) => return hash((parts.as_ptr(), parts.len(), size)),
+        };
+        kind | u64::from(a) << 16 | u64::from(b) << 32 | u64::from(c) << 48
+    }
+
     pub fn rasterise(self) -> Bitmap {
         match self {
             Self::Solid => Bitmap::paint(4, 4, |_| (0.0, 1.0)),
@@ -105,7 +102,7 @@ impl Sprite {
                 (0.0, inside(out) - inside(out + f32::from(quarters) / 4.0))
             }),
             Self::Tile(width, height) => tile(width, height),
-            Self::Icon(Identity(icon), size) => {
+            Self::Icon(icon, size) => {
                 let pixel = 2.0 / f32::from(size);
                 Bitmap::paint(size, size, |p| icon.sample(p * pixel, pixel))
             }

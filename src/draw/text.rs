@@ -1,8 +1,9 @@
 //! Text, rasterised at the size in pixels that it is shown.
 
+use super::atlas::{Atlas, Placed};
 use super::sprite::{Sprite, rung};
-use super::typeface::{Glyph, Pen};
-use super::{Canvas, Colour, Rect};
+use super::typeface::{Glyph, lay_out, measure};
+use super::{Canvas, Colour, Rect, hash};
 use glam::{Vec2, vec2};
 
 /// As a share of the size.
@@ -58,9 +59,7 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let mut pen = Pen::new(self.bold);
-        text.chars().for_each(|letter| _ = pen.write(letter));
-        pen.at * self.size
+        measure(text, self.bold, f32::INFINITY).ems * self.size
     }
 
     /// Breaks at spaces, and inside a word that is wider than a line.
@@ -83,12 +82,8 @@ impl Style {
 
     /// How many bytes of `text` fit in `width`.
     pub fn fitting(self, text: &str, width: f32) -> usize {
-        let mut pen = Pen::new(self.bold);
-        let overflows = |letter| {
-            pen.write(letter);
-            pen.at * self.size > width
-        };
-        text.find(overflows).unwrap_or(text.len())
+        // The allowance is for rounding, so that a text fits its own width.
+        measure(text, self.bold, width / self.size * 1.000_001).bytes
     }
 }
 
@@ -109,17 +104,8 @@ impl Canvas {
         }
         let place = Rect::new(left, at.y - em / 2.0, self.pixels(width), em);
         self.transcript.iter_mut().for_each(|transcript| transcript.push((text.into(), place)));
-        let mut pen = Pen::new(style.bold);
-        for letter in text.chars() {
-            let (id, start) = pen.write(letter);
-            let x = left + start * em;
-            let thirds = if size < SMALL { (x * 3.0).round() as i32 } else { x.round() as i32 * 3 };
-            let glyph = Glyph { id, bold: style.bold, size, thirds: thirds.rem_euclid(3) as u8 };
-            let placed = self.atlas.get(Sprite::Glyph(glyph));
-            if placed.bounds.w > 0.0 {
-                self.copy(placed.bounds.moved(vec2(thirds.div_euclid(3) as f32, baseline)), placed.uv, style.colour);
-            }
-        }
+        let line = self.atlas.line(hash((text, style.bold, em.to_bits())), |atlas| set(text, style.bold, em, atlas));
+        self.copy_all(&line, vec2(left, baseline), style.colour);
         width
     }
 
@@ -153,6 +139,18 @@ impl Canvas {
         }
         shown as f32 * style.line_height()
     }
+}
+
+/// The glyphs of a line, from the left end of its baseline. `em` is in pixels.
+fn set(text: &str, bold: bool, em: f32, atlas: &mut Atlas) -> Vec<Placed> {
+    let size = rung(em);
+    let place = |(id, start, _): (u16, f32, f32)| {
+        let thirds = if size < SMALL { (start * em * 3.0).round() as i32 } else { (start * em).round() as i32 * 3 };
+        let Placed { uv, bounds } =
+            atlas.get(Sprite::Glyph(Glyph { id, bold, size, thirds: thirds.rem_euclid(3) as u8 }));
+        (bounds.w > 0.0).then(|| Placed { uv, bounds: bounds.moved(vec2(thirds.div_euclid(3) as f32, 0.0)) })
+    };
+    lay_out(text, bold).filter_map(place).collect()
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! The letters of the two faces: how they are spaced, and how they look.
 
 use super::sprite::Bitmap;
+use super::{ByHash, hash};
 use crate::embedded;
 use ab_glyph::{Font, FontRef, GlyphId};
 use glam::vec2;
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
 static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
@@ -12,62 +13,51 @@ static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
 });
 const UNITS_PER_EM: f32 = 2000.0;
 
-/// How a letter follows another, in ems.
-#[derive(Clone, Copy)]
-struct Step {
-    /// The face and the two letters. No real one is zero.
-    key: u64,
-    id: u16,
-    kerning: f32,
-    advance: f32,
-}
-
-const STEP_BITS: u32 = 10;
+/// How many measures are remembered before all are forgotten.
+const MOST_MEASURES: usize = 1024;
+/// In bytes. Hashing all the rest of a longer text at each line would make wrapping it quadratic.
+const LONGEST_REMEMBERED: usize = 1000;
 thread_local! {
-    /// The steps last looked up, since searching the font's tables would be a quarter of a frame's work.
-    static STEPS: [Cell<Step>; 1 << STEP_BITS] =
-        const { [const { Cell::new(Step { key: 0, id: 0, kerning: 0.0, advance: 0.0 }) }; 1 << STEP_BITS] };
+    /// Searching the font's tables for each label would be a quarter of a frame's work.
+    static MEASURES: RefCell<ByHash<Measure>> = RefCell::default();
 }
 
-/// Moves along a line of text.
-pub(super) struct Pen {
-    /// In ems.
-    pub at: f32,
-    bold: bool,
-    previous: Option<u16>,
+/// As much of a text as fits.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Measure {
+    pub bytes: usize,
+    pub ems: f32,
 }
 
-impl Pen {
-    pub fn new(bold: bool) -> Self {
-        Self { at: 0.0, bold, previous: None }
-    }
-
-    /// Gives the letter's glyph, and where it starts.
-    pub fn write(&mut self, letter: char) -> (u16, f32) {
-        let previous = self.previous.map_or(1, |id| u64::from(id) + 2);
-        let key = previous << 32 | u64::from(letter) << 1 | u64::from(self.bold);
-        let step = STEPS.with(|steps| {
-            let slot = &steps[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - STEP_BITS)) as usize];
-            if slot.get().key != key {
-                slot.set(self.look_up(letter, key));
-            }
-            slot.get()
-        });
-        let start = self.at + step.kerning;
-        (self.at, self.previous) = (start + step.advance, Some(step.id));
-        (step.id, start)
-    }
-
-    #[cold]
-    fn look_up(&self, letter: char, key: u64) -> Step {
-        let font = &FONTS[usize::from(self.bold)];
+/// Each glyph with where it starts and ends, in ems.
+pub(super) fn lay_out(text: &str, bold: bool) -> impl Iterator<Item = (u16, f32, f32)> {
+    let font = &FONTS[usize::from(bold)];
+    text.chars().scan((0.0, None), move |(pen, previous), letter| {
         let id = font.glyph_id(if letter.is_whitespace() { ' ' } else { letter });
-        let kerning = self.previous.map_or(0.0, |before| font.kern_unscaled(GlyphId(before), id)) / UNITS_PER_EM;
-        Step { key, id: id.0, kerning, advance: font.h_advance_unscaled(id) / UNITS_PER_EM }
-    }
+        let start = *pen + previous.replace(id).map_or(0.0, |before| font.kern_unscaled(before, id)) / UNITS_PER_EM;
+        *pen = start + font.h_advance_unscaled(id) / UNITS_PER_EM;
+        Some((id.0, start, *pen))
+    })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) fn measure(text: &str, bold: bool, most_ems: f32) -> Measure {
+    let afresh = || {
+        let letters = text.char_indices().zip(lay_out(text, bold));
+        let ends = letters.map(|((at, letter), (.., ems))| Measure { bytes: at + letter.len_utf8(), ems });
+        ends.take_while(|end| end.ems <= most_ems).last().unwrap_or_default()
+    };
+    if text.len() > LONGEST_REMEMBERED {
+        return afresh();
+    }
+    MEASURES.with_borrow_mut(|measures| {
+        if measures.len() == MOST_MEASURES {
+            measures.clear();
+        }
+        *measures.entry(hash((text, bold, most_ems.to_bits()))).or_insert_with(afresh)
+    })
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Glyph {
     pub id: u16,
     pub bold: bool,

@@ -104,19 +104,26 @@ impl Inbox {
     /// Whether an event came within the time.
     pub fn wait(&self, awaited: Awaited, limit: Duration) -> bool {
         let end = Instant::now() + limit;
+        // SAFETY: this is the window's thread, and the socket is open while the display is.
+        let (mut has_news, socket) = unsafe { ((self.pending)(self.display) > 0, BorrowedFd::borrow_raw(self.socket)) };
         loop {
-            // SAFETY: this is the window's thread, an XEvent is 24 longs, and the socket is open while the display is.
-            let socket = unsafe {
-                while (self.take_event)(self.display, GENERIC_EVENT, &mut [0; 24]) != 0 {}
-                let mut pressed = false;
-                (self.look_through)(self.display, &mut [0; 24], note_press, &raw mut pressed);
-                if pressed || (awaited == Awaited::Anything && (self.pending)(self.display) > 0) {
-                    return true;
-                }
-                BorrowedFd::borrow_raw(self.socket)
-            };
+            if has_news && self.holds(awaited) {
+                return true;
+            }
             let Some(left) = end.checked_duration_since(Instant::now()) else { return false };
-            let _ = poll(&mut [PollFd::new(&socket, PollFlags::IN)], Timespec::try_from(left).ok().as_ref());
+            let limit = Timespec::try_from(left).ok();
+            has_news = poll(&mut [PollFd::new(&socket, PollFlags::IN)], limit.as_ref()) != Ok(0);
+        }
+    }
+
+    /// Reads all that has come, and looks through it.
+    fn holds(&self, awaited: Awaited) -> bool {
+        let mut pressed = false;
+        // SAFETY: this is the window's thread, and an XEvent is 24 longs.
+        unsafe {
+            while (self.take_event)(self.display, GENERIC_EVENT, &mut [0; 24]) != 0 {}
+            (self.look_through)(self.display, &mut [0; 24], note_press, &raw mut pressed);
+            pressed || (awaited == Awaited::Anything && (self.pending)(self.display) > 0)
         }
     }
 }
