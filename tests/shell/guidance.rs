@@ -59,6 +59,14 @@ fn a_puzzle_is_kept_for_continue_only_once_it_has_been_touched() {
 }
 
 #[test]
+fn a_puzzles_hint_is_shown_once() {
+    let home = tempdir().unwrap();
+    let text = PUZZLE.replace("goal:", r#"hint: "Ponder", goal:"#);
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", &text));
+    assert_eq!(player.words().matches("Ponder").count(), 1);
+}
+
+#[test]
 fn two_players_are_shown_their_keys_before_anything_moves() {
     for (game, first, second) in [
         ("bricks", "← → Space", "A D F"),

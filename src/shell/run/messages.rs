@@ -49,7 +49,7 @@ pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Ar
         }
         Phase::Countdown { beat, left } => {
             let (centre, fresh) = (field.at(0.5, 0.36), ease_out((left / beat).fract() * 2.0));
-            canvas.disc(centre, 27.0, Colour::INK.alpha(0.55));
+            canvas.disc(centre, 27.0, Colour::INK.alpha(0.82));
             let number = ((left / beat).ceil().min(3.0) as u8).to_string();
             canvas.text(&number, centre, Style::bold(36.0).centred().colour(arcade.accent(stage.game).alpha(fresh)));
         }
