@@ -3,9 +3,10 @@
 use std::sync::{Arc, Mutex};
 
 use super::Cue;
+use super::choir::Choir;
 use super::player::Player;
 use super::score::Score;
-use super::voice::{Choir, STEP, STEP_SECONDS, Step, Voice, within};
+use super::voice::{STEP, STEP_SECONDS, Step, Voice, within};
 use crate::platform::speaker::{Activity, Frame, Source};
 
 const EFFECT_LEVEL: f32 = 0.7;

@@ -2,8 +2,10 @@
 //!
 //! The game leaves requests with [`Audio`]. The speaker pulls samples from the [`Mixer`], which picks them up.
 
+mod choir;
 mod mixer;
 mod notation;
+mod oscillator;
 mod player;
 mod score;
 mod sound;
@@ -19,7 +21,7 @@ use mixer::{Mailbox, Requests, Volumes};
 use score::Score;
 pub use sound::{Cue, Sound, Tone, Wave};
 
-/// A piece of music in the notation of `notation.rs`: `Tune(include_str!("music.tune"))`.
+/// A piece of music in the notation of `notation/`: `Tune(include_str!("music.tune"))`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tune(pub &'static str);
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::choir::Choir;
 use super::score::Score;
-use super::voice::{Choir, STEP, STEP_SECONDS, Step};
+use super::voice::{STEP, STEP_SECONDS, Step};
 use crate::platform::speaker::SAMPLE_RATE;
 
 const VOICE_LIMIT: usize = 24;

@@ -1,7 +1,6 @@
-//! The synthesiser: one sounding note, and a bounded choir of them.
+//! One sounding note.
 
-use std::f32::consts::{PI, SQRT_2};
-
+use super::oscillator::{Filter, HALF_TURN, saw, sine, trace, triangle, turns, white};
 use super::{Tone, Wave};
 use crate::platform::speaker::{Frame, SAMPLE_RATE};
 
@@ -10,9 +9,9 @@ pub const STEP: usize = 48;
 pub const STEP_SECONDS: f32 = STEP as f32 / RATE;
 pub type Step = [Frame; STEP];
 
-const RATE: f32 = SAMPLE_RATE as f32;
+pub const RATE: f32 = SAMPLE_RATE as f32;
 const LOWEST_HZ: f32 = 20.0;
-const HIGHEST_HZ: f32 = 12_000.0;
+pub const HIGHEST_HZ: f32 = 12_000.0;
 const EFFECT_ATTACK: f32 = 0.002;
 const EFFECT_BRIGHTNESS: f32 = 9.0;
 /// How long a voice takes to make way for a newer one.
@@ -115,11 +114,15 @@ impl Voice {
     }
 
     /// What would be lost by ending it now. A voice that has yet to peak counts in full.
-    fn weight(&self) -> f32 {
+    pub fn weight(&self) -> f32 {
         if self.age < self.patch.attack { self.patch.gain } else { self.level }
     }
 
-    fn make_way(&mut self) {
+    pub fn is_yielding(&self) -> bool {
+        self.yielding
+    }
+
+    pub fn make_way(&mut self) {
         self.yielding = true;
         self.decayed = self.envelope().max(0.0);
         self.patch = Patch { attack: f32::MIN_POSITIVE, release: YIELD_SECONDS, ..self.patch };
@@ -128,7 +131,7 @@ impl Voice {
     }
 
     /// Adds one step of sound to `out`, and tells whether there is more to come.
-    fn mix(&mut self, out: &mut Step, noise: &mut u32) -> bool {
+    pub fn mix(&mut self, out: &mut Step, noise: &mut u32) -> bool {
         self.age += STEP_SECONDS;
         if self.age <= 0.0 {
             return true;
@@ -183,147 +186,5 @@ impl Voice {
                 filter.band_pass(trace(phase, advance, |_| boost * white(noise)), hz)
             }
         }
-    }
-}
-
-const HALF_TURN: u32 = 1 << 31;
-
-/// A phase is a fraction of 2^32, so that it wraps by itself.
-fn turns(fraction: f32) -> u32 {
-    (fraction * 2.0 * HALF_TURN as f32) as u32
-}
-
-/// The phase as -1 to 1.
-fn ramp(phase: u32) -> f32 {
-    phase.cast_signed() as f32 / HALF_TURN as f32
-}
-
-fn trace(phase: &mut u32, advance: u32, mut wave: impl FnMut(u32) -> f32) -> [f32; STEP] {
-    let mut samples = [0.0; STEP];
-    for sample in &mut samples {
-        *phase = phase.wrapping_add(advance);
-        *sample = wave(*phase);
-    }
-    samples
-}
-
-/// A corrected parabola, within about 0.1% of a sine.
-fn sine(phase: u32) -> f32 {
-    let x = ramp(phase);
-    let parabola = 4.0 * x * (1.0 - x.abs());
-    parabola * (0.775 + 0.225 * parabola.abs())
-}
-
-/// 1 on a jump or corner that is `distance` away on the ramp, falling to 0 one sample from it.
-fn nearness(distance: f32, width: f32) -> f32 {
-    (1.0 - distance * (0.5 / width)).max(0.0)
-}
-
-/// The jump is rounded over two samples (PolyBLEP), which removes most aliasing.
-fn saw(phase: u32, width: f32) -> f32 {
-    let x = ramp(phase);
-    x - nearness(1.0 - x.abs(), width).powi(2).copysign(x)
-}
-
-/// The corners are rounded likewise (PolyBLAMP).
-fn triangle(phase: u32, width: f32) -> f32 {
-    let x = 2.0 * ramp(phase.wrapping_add(HALF_TURN / 2)).abs() - 1.0;
-    x - (4.0 / 3.0 * width * nearness((1.0 - x.abs()) / 2.0, width).powi(3)).copysign(x)
-}
-
-fn white(state: &mut u32) -> f32 {
-    *state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    ramp(*state)
-}
-
-/// A two-pole state-variable filter, which stays stable while its cutoff moves.
-#[derive(Clone, Copy, Default)]
-struct Filter {
-    band: f32,
-    low: f32,
-}
-
-impl Filter {
-    fn low_pass(&mut self, samples: [f32; STEP], hz: f32) -> [f32; STEP] {
-        self.run(samples, hz, |low, _| low)
-    }
-
-    fn band_pass(&mut self, samples: [f32; STEP], hz: f32) -> [f32; STEP] {
-        self.run(samples, hz, |_, band| band)
-    }
-
-    fn run(&mut self, mut samples: [f32; STEP], hz: f32, pick: impl Fn(f32, f32) -> f32) -> [f32; STEP] {
-        let g = (PI * hz.min(HIGHEST_HZ) / RATE).tan();
-        // Multiplied out, so that each sample waits on the one before for as few operations as it can.
-        let scale = 2.0 / (1.0 + g * (g + SQRT_2));
-        let (band_kept, cross, low_taken) = (scale - 1.0, g * scale, g * g * scale);
-        let Self { mut band, mut low } = *self;
-        for sample in &mut samples {
-            let next_band = (cross * *sample + band_kept * band) - cross * low;
-            let next_low = (low_taken * *sample + cross * band) + (1.0 - low_taken) * low;
-            *sample = 0.5 * pick(low + next_low, band + next_band);
-            (band, low) = (next_band, next_low);
-        }
-        *self = Self { band, low };
-        samples
-    }
-}
-
-/// At most `limit` voices. Past that the faintest fades out quickly to make way.
-pub struct Choir {
-    voices: Vec<Voice>,
-    limit: usize,
-    noise: u32,
-}
-
-impl Choir {
-    pub fn new(limit: usize) -> Self {
-        // The second half holds the voices that are making way.
-        Self { voices: Vec::with_capacity(2 * limit), limit, noise: 1 }
-    }
-
-    pub fn add(&mut self, voice: Voice) {
-        if self.voices.len() == 2 * self.limit {
-            return;
-        }
-        if self.voices.iter().filter(|voice| !voice.yielding).count() == self.limit {
-            let staying = self.voices.iter_mut().filter(|voice| !voice.yielding);
-            if let Some(faintest) = staying.min_by(|a, b| a.weight().total_cmp(&b.weight())) {
-                faintest.make_way();
-            }
-        }
-        self.voices.push(voice);
-    }
-
-    pub fn mix(&mut self, out: &mut Step) {
-        self.voices.retain_mut(|voice| voice.mix(out, &mut self.noise));
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.voices.is_empty()
-    }
-
-    pub fn clear(&mut self) {
-        self.voices.clear();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_flood_of_voices_stays_within_the_limit_and_the_newest_is_heard() {
-        let mut choir = Choir::new(4);
-        let room = choir.voices.capacity();
-        let mut out = [[0.0; 2]; STEP];
-        for _ in 0..100 {
-            choir.add(Voice::tone(&Tone::new(Wave::Sine, 200.0, 1.0), 0.0, 0.1));
-        }
-        (0..10).for_each(|_| choir.mix(&mut out));
-        choir.add(Voice::tone(&Tone::new(Wave::Bell, 900.0, 1.0), 0.0, 1.0));
-        (0..10).for_each(|_| choir.mix(&mut out));
-        assert_eq!((choir.voices.len(), choir.voices.capacity()), (4, room));
-        assert!(choir.voices.iter().any(|voice| voice.patch.wave == Wave::Bell));
     }
 }

@@ -3,7 +3,7 @@
 use crate::cabinet::{Moment, Rules, View};
 use crate::draw::{Canvas, Rect, Vec2};
 use crate::level::{Envelope, Problem, Reader};
-use crate::sim::{Party, Setup};
+use crate::sim::{Outcome, Party, Script, Setup, ticks};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// How long the ignored form of each game's random play lasts.
@@ -29,6 +29,19 @@ pub fn level_text<R: Rules>(fields: &str, rows: &str) -> String {
 
 pub fn party(people: u8, computers: u8) -> Setup {
     Setup { party: Party { people, computers }, ..Setup::solo(1) }
+}
+
+/// Plays on for `seconds`, or to the end, with a script for each of the first seats.
+pub fn play_all<R: Rules>(state: &mut R, seconds: f64, scripts: &[&str]) -> Vec<R::Event> {
+    let mut scripts: Vec<Script> = scripts.iter().map(|script| script.parse().unwrap()).collect();
+    scripts.resize(state.seats().len(), Script::default());
+    let mut events = Vec::new();
+    for _ in 0..ticks(seconds) {
+        if state.status().outcome == Outcome::Running {
+            state.tick(&scripts.iter_mut().map(Script::next_command).collect::<Vec<_>>(), &mut events);
+        }
+    }
+    events
 }
 
 /// The state after being saved and loaded.

@@ -1,6 +1,8 @@
 //! The table in which a game describes its tiles and fields. Parsing, the starter file, the help page and the editor
 //! all read it.
 
+use crate::sim::MAX_LIVES;
+
 /// The most cells that a grid has each way.
 pub const MAX_SIDE: i32 = 256;
 
@@ -88,7 +90,7 @@ pub const COMMON_FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, "The stage's title. Left out, it is the file's name.").like("\"My Stage\""),
     Field::new("author", Kind::Text, "Who made it.").like("\"Your name\""),
     Field::new("hint", Kind::Text, "A line shown as the stage starts.").like("\"Good luck!\""),
-    Field::new("lives", Kind::Whole(1, 99), "The lives that a run starts with.").or("3"),
+    Field::new("lives", Kind::Whole(1, MAX_LIVES as i32), "The lives that a run starts with.").or("3"),
     Field::new("format", Kind::Whole(1, FORMAT), "The version of the level format.").or("1"),
 ];
 

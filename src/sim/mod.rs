@@ -21,6 +21,8 @@ pub const TICKS_PER_SECOND: u32 = 120;
 /// People who can share one screen.
 pub const MAX_PLAYERS: usize = 4;
 
+pub const MAX_LIVES: u8 = 99;
+
 /// The nearest whole number of ticks.
 pub const fn ticks(seconds: f64) -> u32 {
     (seconds * TICKS_PER_SECOND as f64 + 0.5) as u32

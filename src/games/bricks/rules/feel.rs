@@ -60,7 +60,6 @@ pub const MAX_FALLING: usize = 256;
 pub const EXTEND_TICKS: u32 = ticks(7.0);
 pub const SHOT_SPEED: i32 = per_second(900);
 pub const RELOAD_TICKS: u32 = ticks(0.33);
-pub const MAX_LIVES: u8 = 99;
 
 // Help: how long the last few bricks may last, and how long any number may go unbroken.
 pub const LAST_FEW_TICKS: u32 = ticks(8.0);

@@ -4,6 +4,7 @@ mod assist;
 mod balls;
 mod breaking;
 mod descent;
+mod event;
 pub mod feel;
 mod paddles;
 mod powers;
@@ -12,6 +13,7 @@ mod soundness;
 pub use balls::Ball;
 pub use breaking::Force;
 pub use descent::Descent;
+pub use event::Event;
 pub use paddles::Paddle;
 pub use powers::Falling;
 
@@ -28,55 +30,6 @@ use crate::sim::{
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Launched(Point),
-    Returned {
-        seat: usize,
-        at: Point,
-    },
-    Stuck(Point),
-    /// Off a wall or the ceiling.
-    Rebounded(Point),
-    /// Off the floor, for this many points.
-    Floored {
-        at: Point,
-        cost: i64,
-    },
-    /// Off a brick that took no harm.
-    Glanced(Cell),
-    Cracked(Cell, Brick),
-    Broke {
-        cell: Cell,
-        brick: Brick,
-        points: i64,
-    },
-    Revealed(Cell),
-    Healed(Cell),
-    /// A brick grew here, or changed its kind.
-    Sprouted(Cell),
-    Exploded(Cell),
-    Multiplied(u32),
-    Caught(Power, Point),
-    Expired(Power),
-    Shot {
-        seat: usize,
-    },
-    StormBegan,
-    Lightning {
-        from: Point,
-        cell: Cell,
-    },
-    /// A trapped ball was brought back from here.
-    Recalled(Point),
-    BallLost(Point),
-    LifeLost,
-    Descended,
-    Cleared {
-        bonus: i64,
-    },
-}
 
 /// Something that will happen to a cell on a later tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::{Bricks, Event, feel};
 use crate::games::bricks::drops::{Active, Effect, Power, Worth};
 use crate::games::bricks::field::Point;
-use crate::sim::{Cell, Difficulty, Outcome};
+use crate::sim::{Cell, Difficulty, MAX_LIVES, Outcome};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +108,7 @@ impl Bricks {
             (Effect::Lasts(_), _) => self.active.start(power, self.now + self.duration(power)),
             (_, Power::Multi) => self.split_balls(),
             (_, Power::Ball) => self.serve_extra_ball(seat),
-            (_, Power::Life) => self.carry.lives = (self.carry.lives + 1).min(feel::MAX_LIVES),
+            (_, Power::Life) => self.carry.lives = (self.carry.lives + 1).min(MAX_LIVES),
             (_, Power::Skull) if self.field.is_classic() => self.carry.score -= feel::CLASSIC_FLOOR_COST,
             (_, Power::Skull) => self.lose_life(events),
             (_, Power::Extend) => self.active.extend(feel::EXTEND_TICKS),

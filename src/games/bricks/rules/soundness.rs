@@ -4,7 +4,7 @@ use super::{Ball, Bricks, Descent, Paddle, Tally, feel};
 use crate::games::bricks::field::{DOT, Point};
 use crate::games::bricks::level::Level;
 use crate::games::bricks::motion::UNIT;
-use crate::sim::Cell;
+use crate::sim::{Cell, MAX_LIVES};
 
 /// Months of ticks, and still far from overflowing.
 const LARGEST_COUNT: u32 = 1 << 30;
@@ -48,7 +48,7 @@ impl Bricks {
         counts.into_iter().chain(timers).all(|count| count < LARGEST_COUNT)
             && [self.pace, self.base_pace].iter().all(|pace| (1..=feel::TOP_PACE).contains(pace))
             && self.par < LONGEST_PAR
-            && self.carry.lives <= feel::MAX_LIVES
+            && self.carry.lives <= MAX_LIVES
             && self.carry.score.unsigned_abs() < 1 << 60
     }
 

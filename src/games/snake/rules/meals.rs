@@ -3,14 +3,13 @@
 use super::{Event, SLOW_TICKS, Snake};
 use crate::games::snake::crop::Fruit;
 use crate::games::snake::serpent::Serpent;
-use crate::sim::Cell;
+use crate::sim::{Cell, MAX_LIVES};
 
 pub const MAX_COMBO: u32 = 5;
 const FOOD_POINTS: u32 = 10;
 /// A star fruit is worth from the first, as it withers, to the second.
 const BONUS_POINTS: (u32, u32) = (50, 250);
 const TREAT_POINTS: u32 = 25;
-pub const MAX_LIVES: u8 = 99;
 
 impl Snake {
     /// The steps within which the next food keeps a combo going.

@@ -1,10 +1,12 @@
 //! A stage in play, and the order of a tick.
 
+mod event;
 mod meals;
 mod motion;
 mod soundness;
 mod sowing;
 
+pub use event::{Cause, Event};
 pub use meals::MAX_COMBO;
 
 use super::board::{Board, Pose};
@@ -16,8 +18,8 @@ use super::{results, starts};
 use crate::cabinet::{Ending, Rules, Terms};
 use crate::level::{Reader, Schema};
 use crate::sim::{
-    Carry, Cell, Command, Difficulty, Feat, Grid, MAX_PLAYERS, Outcome, Random, Seat, Setup, Status, TICKS_PER_SECOND,
-    ticks,
+    Carry, Cell, Command, Difficulty, Feat, Grid, MAX_LIVES, MAX_PLAYERS, Outcome, Random, Seat, Setup, Status,
+    TICKS_PER_SECOND, ticks,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::sync::Arc;
@@ -35,70 +37,6 @@ const GRACE: [u32; 3] = [ticks(0.2), ticks(0.1), ticks(0.06)];
 pub const SLOW_TICKS: u32 = ticks(7.0);
 pub const CRASH_TICKS: u32 = ticks(0.7);
 pub const READY_TICKS: u32 = ticks(0.8);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Steered {
-        seat: usize,
-    },
-    Dashed {
-        seat: usize,
-    },
-    Ate {
-        seat: usize,
-        cell: Cell,
-        fruit: Fruit,
-        points: i64,
-    },
-    /// A lemon took this cell off its tail.
-    Shed {
-        seat: usize,
-        cell: Cell,
-    },
-    Warped {
-        seat: usize,
-        from: Cell,
-        to: Cell,
-    },
-    /// It turned away within its moment's grace.
-    Swerved {
-        seat: usize,
-    },
-    Crashed {
-        seat: usize,
-        cause: Cause,
-    },
-    /// Another snake crashed into it, at `cell`.
-    Trapped {
-        seat: usize,
-        cell: Cell,
-        points: i64,
-    },
-    Returned {
-        seat: usize,
-    },
-    Sprouted {
-        cell: Cell,
-        fruit: Fruit,
-    },
-    Withered {
-        cell: Cell,
-        fruit: Fruit,
-    },
-    /// It met the goal, or filled the board.
-    Finished {
-        seat: usize,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Wall,
-    Poison,
-    /// The body of the snake in this seat, which may be its own.
-    Body(usize),
-    HeadOn,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -245,7 +183,7 @@ impl Rules for Snake {
         let board = Board::new(&level.grid, level.starts.iter().copied().take(count).collect());
         let snake = |(seat, start): (usize, &Pose)| {
             let seat = if seat < people { Seat::Person } else { Seat::Computer(setup.difficulty) };
-            Serpent::new(seat, *start, level.settings.length, carry.lives.clamp(1, meals::MAX_LIVES))
+            Serpent::new(seat, *start, level.settings.length, carry.lives.clamp(1, MAX_LIVES))
         };
         let mut game = Self {
             snakes: board.starts.iter().enumerate().map(snake).collect(),

@@ -1,12 +1,11 @@
 //! What is true of every state that play can lead to. A saved game must pass before it is resumed.
 
-use super::meals::MAX_LIVES;
 use super::{CRASH_TICKS, GRACE, READY_TICKS, SLOW_TICKS, STEP, Snake};
 use crate::games::snake::board::{Board, Terrain};
 use crate::games::snake::crop::Fuse;
 use crate::games::snake::level::{Level, MAX_SECONDS, MAX_SNAKES};
 use crate::games::snake::serpent::{Phase, Serpent};
-use crate::sim::{Cell, Outcome, ticks};
+use crate::sim::{Cell, MAX_LIVES, Outcome, ticks};
 
 /// Far more than any game counts to, and far from overflowing.
 const MAX_COUNT: u32 = 1 << 30;

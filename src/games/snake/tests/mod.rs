@@ -10,9 +10,9 @@ mod random_play;
 use super::level::{Level, SCHEMA};
 use super::rules::{Event, Snake};
 use crate::cabinet::Rules;
-use crate::games::testing::{self, party};
+use crate::games::testing::{self, party, play_all};
 use crate::level::Problem;
-use crate::sim::{Command, Outcome, Script, Setup, ticks};
+use crate::sim::{Command, Outcome, Setup, ticks};
 
 fn text(fields: &str, rows: &str) -> String {
     testing::level_text::<Snake>(fields, rows)
@@ -28,20 +28,6 @@ fn start_with(fields: &str, rows: &str, setup: &Setup) -> Snake {
 
 fn start(fields: &str, rows: &str) -> Snake {
     start_with(fields, rows, &Setup::solo(1))
-}
-
-/// Plays on for `seconds`, or to the end, with a script for each of the first seats.
-fn play_all(game: &mut Snake, seconds: f64, scripts: &[&str]) -> Vec<Event> {
-    let mut scripts: Vec<Script> = scripts.iter().map(|script| script.parse().unwrap()).collect();
-    let mut events = Vec::new();
-    for _ in 0..ticks(seconds) {
-        if game.outcome == Outcome::Running {
-            let mut commands: Vec<Command> = scripts.iter_mut().map(Script::next_command).collect();
-            commands.resize(game.snakes.len(), Command::default());
-            game.tick(&commands, &mut events);
-        }
-    }
-    events
 }
 
 fn play(game: &mut Snake, seconds: f64, script: &str) -> Vec<Event> {

@@ -35,7 +35,6 @@ pub const PARTNER_RESPAWN: u32 = ticks(8.0);
 pub const SPAWN_SHIELD: u32 = ticks(3.0);
 pub const FRIENDLY_STUN: u32 = ticks(1.0);
 pub const LIFE_EVERY: i64 = 10_000;
-pub const MAX_LIVES: u8 = 99;
 pub const KNOCKOUT_POINTS: i64 = 500;
 
 // Enemies.

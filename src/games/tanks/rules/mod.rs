@@ -2,6 +2,7 @@
 
 mod driving;
 mod enemy;
+mod event;
 pub mod feel;
 mod player;
 mod power;
@@ -12,6 +13,7 @@ mod waves;
 
 pub use driving::Tank;
 pub use enemy::{Breed, Enemy, Mood};
+pub use event::Event;
 pub use feel::MAX_AT_ONCE;
 pub use player::Player;
 pub use power::{Pickup, Power};
@@ -21,11 +23,10 @@ pub use waves::Waves;
 use super::bot::TankBot;
 use super::level::{Level, Mode, Plan, SCHEMA};
 use super::map::Map;
-use super::space::Point;
-use super::terrain::{Patch, Terrain};
+use super::terrain::Terrain;
 use crate::cabinet::{Ending, Rules, Terms};
 use crate::level::{Reader, Schema};
-use crate::sim::{Carry, Command, Difficulty, Feat, Grid, Outcome, Random, Seat, Setup, Status};
+use crate::sim::{Carry, Command, Difficulty, Feat, Grid, MAX_LIVES, Outcome, Random, Seat, Setup, Status};
 use report::Tally;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -55,64 +56,6 @@ pub struct Battle {
     random: Random,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Fired {
-        at: Point,
-        by: Side,
-    },
-    WallHit {
-        at: Point,
-        wall: Patch,
-        broke: bool,
-        by: Side,
-    },
-    Cancelled {
-        at: Point,
-    },
-    /// A shot hit a shield, or a partner.
-    Deflected {
-        at: Point,
-    },
-    Dented {
-        at: Point,
-        number: u32,
-    },
-    EnemyDestroyed {
-        at: Point,
-        breed: Breed,
-        points: i64,
-    },
-    PlayerDestroyed {
-        at: Point,
-        seat: usize,
-    },
-    BaseHit {
-        at: Point,
-    },
-    Announced,
-    Arrived {
-        at: Point,
-        side: Side,
-    },
-    /// An enemy has set off for the headquarters.
-    SiegeBegun,
-    Skidded {
-        at: Point,
-    },
-    Dropped {
-        at: Point,
-    },
-    Collected {
-        at: Point,
-        power: Power,
-        seat: usize,
-    },
-    LifeEarned,
-    FortRebuilt,
-    WaveCleared,
-}
-
 type Events = Vec<Event>;
 
 impl Rules for Battle {
@@ -132,7 +75,7 @@ impl Rules for Battle {
 
     fn start(level: &Level, setup: &Setup) -> Self {
         let people = setup.party.people.clamp(1, 2);
-        let carry = setup.carry_or(level.lives.saturating_mul(people).min(feel::MAX_LIVES));
+        let carry = setup.carry_or(level.lives.saturating_mul(people).min(MAX_LIVES));
         let computer = match level.plan.mode {
             Mode::Duel => Some(setup.difficulty),
             _ => (setup.party.computers > 0).then_some(Difficulty::Hard),
@@ -236,7 +179,7 @@ impl Battle {
     }
 
     fn add_life(&mut self) {
-        self.lives = self.lives.saturating_add(1).min(feel::MAX_LIVES);
+        self.lives = self.lives.saturating_add(1).min(MAX_LIVES);
     }
 }
 

@@ -1,10 +1,10 @@
 //! What is true of every battle that the rules can reach. A saved one that breaks any of it is refused.
 
-use super::feel::{ANNOUNCEMENT, MAX_AT_ONCE, MAX_LIVES, SHOT_RANGE, TOP_GUN};
+use super::feel::{ANNOUNCEMENT, MAX_AT_ONCE, SHOT_RANGE, TOP_GUN};
 use super::{Battle, Side, Tank};
 use crate::games::tanks::level::{Level, Mode};
 use crate::games::tanks::space::{PIECE, Point, TILE, apart, cell_at};
-use crate::sim::{Seat, ticks};
+use crate::sim::{MAX_LIVES, Seat, ticks};
 
 /// Far past anything that play counts up to, and far from overflowing.
 const MAX_COUNT: u32 = 1 << 22;

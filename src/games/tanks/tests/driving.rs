@@ -74,6 +74,6 @@ fn ice_carries_a_tank_on_and_steering_back_shortens_the_skid() {
 #[test]
 fn two_tanks_driving_at_one_gap_stop_nose_to_nose() {
     let mut battle = start("", &with_enemies_sealed("1.2"), &party(2, 0));
-    play_both(&mut battle, ["0:+right", "0:+left"], 1.0);
+    play_all(&mut battle, 1.0, &["0:+right", "0:+left"]);
     assert_eq!(battle.players[1].tank.unwrap().at.x - player_at(&battle).x, TILE);
 }

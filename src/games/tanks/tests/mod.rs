@@ -13,9 +13,9 @@ use super::level::{Level, SCHEMA};
 use super::rules::{Battle, Breed, Enemy, Event, Tank};
 use super::space::Point;
 use crate::cabinet::Rules;
-use crate::games::testing::{self, party};
+use crate::games::testing::{self, party, play_all};
 use crate::level::Problem;
-use crate::sim::{Cell, Direction, Outcome, Script, Setup, ticks};
+use crate::sim::{Cell, Direction, Outcome, Setup, ticks};
 
 fn text(fields: &str, rows: &str) -> String {
     testing::level_text::<Battle>(fields, rows)
@@ -48,18 +48,7 @@ fn yard(fields: &str, rows: &str) -> Battle {
 
 /// Plays player 1's `keys` for `seconds`, or to the end.
 fn play(battle: &mut Battle, keys: &str, seconds: f64) -> Vec<Event> {
-    play_both(battle, [keys, ""], seconds)
-}
-
-fn play_both(battle: &mut Battle, keys: [&str; 2], seconds: f64) -> Vec<Event> {
-    let mut scripts = keys.map(|keys| keys.parse::<Script>().unwrap());
-    let mut events = Vec::new();
-    for _ in 0..ticks(seconds) {
-        if battle.outcome == Outcome::Running {
-            battle.tick(&scripts.each_mut().map(Script::next_command), &mut events);
-        }
-    }
-    events
+    play_all(battle, seconds, &[keys])
 }
 
 fn player_at(battle: &Battle) -> Point {

@@ -34,7 +34,7 @@ fn a_duel_goes_to_whoever_first_has_the_knockouts() {
         (party(1, 0), ["", "0:left 0:+fire"], Outcome::Lost, "Computer wins"),
     ] {
         let mut battle = start("mode: Duel, rounds: 2, bonus_every: 0,", "1...2", &setup);
-        play_both(&mut battle, keys, 20.0);
+        play_all(&mut battle, 20.0, &keys);
         assert_eq!((battle.outcome, battle.ending().headline.as_deref()), (outcome, Some(headline)));
         assert_eq!(battle.players[0].kills + battle.players[1].kills, 2);
     }

@@ -115,7 +115,7 @@ fn a_player_can_lose_their_own_headquarters_except_on_easy() {
 fn a_friend_is_stunned_and_not_hurt() {
     let mut battle = start("", &with_enemies_sealed("2. .. 1."), &party(2, 0));
     battle.players[1].shield = 0;
-    play_both(&mut battle, ["0:fire", "0.3:+right"], 0.8);
+    play_all(&mut battle, 0.8, &["0:fire", "0.3:+right"]);
     assert_eq!((battle.players[1].tank.unwrap().at, battle.lives), (centre_of(Cell::new(0, 0)), 6));
 }
 
