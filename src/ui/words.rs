@@ -9,7 +9,7 @@ pub fn paragraph_height(text: &str, width: f32, style: Style) -> f32 {
 /// A problem quotes with backticks, which suit a terminal and are all but invisible in our typeface.
 pub fn typeset(message: &str) -> String {
     let parts: Vec<&str> = message.split('`').collect();
-    if parts.len() % 2 == 0 || parts.iter().skip(1).step_by(2).any(|quoted| quoted.is_empty()) {
+    if parts.len().is_multiple_of(2) || parts.iter().skip(1).step_by(2).any(|quoted| quoted.is_empty()) {
         return message.into();
     }
     let marks = [""].into_iter().chain(["“", "”"].into_iter().cycle());

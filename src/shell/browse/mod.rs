@@ -145,18 +145,20 @@ impl Browse {
 
 impl Scene for Browse {
     fn handle(&mut self, event: &Event, arcade: &mut Arcade) {
-        match self.overlay.take() {
-            Some(Overlay::Search(prompt)) => {
-                if self.type_query(prompt, event, &mut arcade.ui) {
-                    return;
+        let is_used_up = match self.overlay.take() {
+            Some(Overlay::Search(prompt)) => self.type_query(prompt, event, &mut arcade.ui),
+            Some(Overlay::Stage(place, mut dialog)) => {
+                match dialog.handle(event, &mut arcade.ui) {
+                    Some(Pick::Chose(deed)) => self.act(deed, place, arcade),
+                    Some(_) => {}
+                    None => self.overlay = Some(Overlay::Stage(place, dialog)),
                 }
+                true
             }
-            Some(Overlay::Stage(place, mut dialog)) => match dialog.handle(event, &mut arcade.ui) {
-                Some(Pick::Chose(deed)) => return self.act(deed, place, arcade),
-                Some(_) => return,
-                None => return self.overlay = Some(Overlay::Stage(place, dialog)),
-            },
-            None => {}
+            None => false,
+        };
+        if is_used_up {
+            return;
         }
         let searches = *event == Event::Typed('/') || event.shortcut() == Some(Key::F);
         match if searches {
