@@ -19,7 +19,7 @@ pub fn tightly(out: &Path) -> io::Result<()> {
     fs::write(&source, "fn main() {}")?;
     let no_unwinding = format!("-Wl,--no-eh-frame-hdr,-T,{}", script.display());
     // Linkers and C libraries differ in which of these they take, so each is tried on an empty program.
-    for option in [&no_unwinding, "-Wl,--icf=all", "-Wl,-z,pack-relative-relocs"] {
+    for option in [&no_unwinding, "-Wl,--icf=all,-O2", "-Wl,-z,pack-relative-relocs"] {
         let mut rustc = Command::new(setting("RUSTC"));
         rustc.args(setting("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
         rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));

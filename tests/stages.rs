@@ -2,7 +2,7 @@
 
 use quadcade::cabinet::{Proof, Reading, prove};
 use quadcade::games::GAMES;
-use quadcade::library::Library;
+use quadcade::library::{Label, Library, Listing};
 use rayon::prelude::*;
 use std::collections::HashSet;
 
@@ -48,5 +48,19 @@ fn every_menu_card_has_a_level_to_show() {
             "{}",
             game.id
         );
+    }
+}
+
+#[test]
+fn the_quick_labels_of_shipped_stages_agree_with_a_whole_reading() {
+    for game in GAMES {
+        let [quick, whole] = [|game, pack| Listing::built_in(game, pack), |_, pack| Listing::read(pack)].map(|list| {
+            let listings = Library::built_in(game).into_iter().map(|pack| list(game, pack));
+            let labels: Vec<_> = listings.flat_map(|listing| listing.labels.to_vec()).collect();
+            let most = |of: fn(&Label) -> u8| labels.iter().map(of).max();
+            let names: Vec<_> = labels.iter().map(|label| (label.name.clone(), label.fault.clone())).collect();
+            (most(|label| label.people), most(|label| label.computers), names)
+        });
+        assert_eq!(quick, whole, "{}", game.id);
     }
 }

@@ -1,4 +1,4 @@
-"""A private 640 x 480 screen with one game on it, and what can be measured from outside."""
+"""A private screen with one game on it, and what can be measured from outside."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ from tempfile import TemporaryDirectory
 from Xlib import XK, X, display
 from Xlib.ext import xtest
 
-WIDTH, HEIGHT = 640, 480
 OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*" type="normal">
 <decor>no</decor><maximized>yes</maximized><focus>yes</focus></application></applications></openbox_config>"""
 
@@ -30,23 +29,26 @@ class Load:
 
 
 class Desk(ExitStack):
-    def __init__(self, shader_cache: str) -> None:
+    def __init__(self, shader_cache: str, size: tuple[int, int] = (640, 480), is_managed: bool = True) -> None:
+        """A window manager makes the game fill the screen."""
         super().__init__()
+        width, height = size
         self.home = Path(self.enter_context(TemporaryDirectory()))
         self.env = {
             "PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "LANG": "C.UTF-8",
             "XDG_CACHE_HOME": shader_cache, "SDL_AUDIODRIVER": "dummy", "ALSOFT_DRIVERS": "null", "NO_AT_BRIDGE": "1",
         }
-        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", str(self.home), "-nocursor", "-noreset"]
+        screen = ["-screen", "0", f"{width}x{height}x24", "-fbdir", str(self.home), "-nocursor", "-noreset"]
         self.env["DISPLAY"] = ":" + self.first_line(["Xvfb", "-displayfd", "1", *screen])
         bus = ["dbus-daemon", "--session", "--nofork", "--print-address", f"--address=unix:path={self.home}/bus"]
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.first_line(bus)
         (self.home / "openbox.xml").write_text(OPENBOX)
-        self.spawn(["openbox", "--config-file", "openbox.xml"])
+        if is_managed:
+            self.spawn(["openbox", "--config-file", "openbox.xml"])
         self.x = display.Display(self.env["DISPLAY"])
         self.callback(self.x.close)
         with open(self.home / "Xvfb_screen0", "rb") as dump:
-            self.pixels = memoryview(mmap.mmap(dump.fileno(), 0, prot=mmap.PROT_READ))[-4 * WIDTH * HEIGHT :].cast("I")
+            self.pixels = memoryview(mmap.mmap(dump.fileno(), 0, prot=mmap.PROT_READ))[-4 * width * height :].cast("I")
         self.pid = 0
         time.sleep(0.6)
 
@@ -69,7 +71,7 @@ class Desk(ExitStack):
         return output.readline().decode().strip()
 
     def sample(self) -> list[int]:
-        return self.pixels[::97].tolist()
+        return self.pixels[:: len(self.pixels) // 3200 | 1].tolist()
 
     def start(self, command: list[str]) -> float:
         """Milliseconds until the screen has four colours, and half a percent of it is not the commonest."""
@@ -80,6 +82,12 @@ class Desk(ExitStack):
                 raise RuntimeError(f"{command[0]} drew nothing")
             time.sleep(0.002)
         return (time.monotonic() - began) * 1000
+
+    def resize(self, width: int, height: int) -> None:
+        """Only where there is no window manager."""
+        for window in self.x.screen().root.query_tree().children:
+            window.configure(width=width, height=height)
+        self.x.sync()
 
     def key(self, name: str, kind: int) -> None:
         xtest.fake_input(self.x, kind, self.x.keysym_to_keycode(XK.string_to_keysym(name)))

@@ -3,7 +3,7 @@
 use super::{Knob, Rules};
 use crate::audio::Tune;
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2};
-use crate::sim::{Action, Command, Grid, TICKS_PER_SECOND};
+use crate::sim::{Action, Command, Grid, Party, TICKS_PER_SECOND};
 
 /// Shows a state. The shell draws the backdrop beneath it, the effects over it, and the title, score and lives beside it.
 pub trait View: Send + Sized + 'static {
@@ -92,6 +92,8 @@ pub struct Sign {
     pub countdown: bool,
     /// What added computers are to the player, such as "Rivals" or "Partner".
     pub computers: &'static str,
+    /// The most people, and the most added computers, that any of its built-in stages takes.
+    pub largest_party: Party,
     pub knobs: &'static [Knob],
     /// A toy has no scores, stars, Continue, rewind or daily challenge.
     pub toy: bool,

@@ -9,7 +9,7 @@ use crate::sim::{Grid, seconds};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,8 +28,8 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> io::Result<()> {
     let files: Vec<Found> = arguments.paths.iter().flat_map(|path| input::levels_under(path)).collect();
     let mut totals = Totals::default();
     let progress = console.progress(files.len() as u64);
-    let check = |file| Checked::of(file, arguments.solve);
-    in_order(files.iter(), &progress, check, |checked| {
+    let check = |place| Checked::of(&files[place], arguments.solve);
+    in_order(files.len(), &progress, check, |checked| {
         if !checked.is_ok() {
             console.blame();
         }
@@ -37,20 +37,20 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> io::Result<()> {
             return console.json(&checked.record());
         }
         totals.add(&checked);
-        console.problems(checked.path, &checked.reading.text, &checked.reading.problems);
+        console.problems(&checked.path, &checked.reading.text, &checked.reading.problems);
         console.line(&format!("{}: {}", checked.path.display(), checked.verdict()))
     })?;
     if totals.files > 1 { console.line(&totals.summary()) } else { Ok(()) }
 }
 
-struct Checked<'a> {
-    path: &'a Path,
+struct Checked {
+    path: PathBuf,
     reading: Reading,
     proof: Option<Proof>,
 }
 
-impl<'a> Checked<'a> {
-    fn of(file: &'a Found, solve: bool) -> Self {
+impl Checked {
+    fn of(file: &Found, solve: bool) -> Self {
         let mut reading = file.read();
         let proof = reading.playable().filter(|_| solve).map(prove);
         if let Some(Proof::Unproven { attempts }) = proof {
@@ -61,7 +61,7 @@ impl<'a> Checked<'a> {
             let name = Envelope::parse(&reading.text).map_or(0..0, |envelope| envelope.name.span());
             reading.problems.push(problem.at(name));
         }
-        Self { path: &file.path, reading, proof }
+        Self { path: file.path.clone(), reading, proof }
     }
 
     fn is_ok(&self) -> bool {

@@ -4,7 +4,7 @@ use super::console::{Console, count};
 use super::input;
 use super::parallel::in_order;
 use crate::cabinet::Reading;
-use crate::library::open::{Entry, Report};
+use crate::library::open::Report;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -26,8 +26,8 @@ pub fn run(Arguments { files, out }: &Arguments, console: &mut Console) -> io::R
         let Some(set) = input::set(file, console) else { continue };
         let mut levels = Vec::with_capacity(set.entries.len());
         let progress = console.progress(set.entries.len() as u64);
-        let read = |entry: &Entry| (out.join(format!("{}.ron", entry.id)), entry.read());
-        in_order(set.entries.iter(), &progress, read, |(path, Reading { text, problems, .. })| {
+        let read = |place: usize| (out.join(format!("{}.ron", set.entries[place].id)), set.entries[place].read());
+        in_order(set.entries.len(), &progress, read, |(path, Reading { text, problems, .. })| {
             levels.push(Report { path, text, problems });
             Ok(())
         })?;

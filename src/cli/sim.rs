@@ -53,13 +53,13 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 pub fn run(arguments: &Arguments, console: &mut Console) -> io::Result<()> {
     let Some(stage) = input::stage(&arguments.file, console) else { return Ok(()) };
-    let play = |run: u32| {
-        let setup = Setup { difficulty: arguments.difficulty, ..Setup::solo(arguments.seed.wrapping_add(run.into())) };
+    let play = |run: usize| {
+        let setup = Setup { difficulty: arguments.difficulty, ..Setup::solo(arguments.seed.wrapping_add(run as u64)) };
         Run::of(&trial(&stage, setup, ticks(arguments.seconds), arguments.keys.clone()))
     };
     let mut totals = Totals::default();
     let progress = console.progress(arguments.runs.into());
-    in_order(0..arguments.runs, &progress, play, |run| {
+    in_order(arguments.runs as usize, &progress, play, |run| {
         if arguments.json {
             return console.json(&run);
         }

@@ -27,20 +27,32 @@ pub enum Part {
 pub struct Icon(pub &'static [Part]);
 
 impl Icon {
-    /// The shade and coverage at a point, where a pixel is `pixel` wide.
-    pub(super) fn sample(self, point: Vec2, pixel: f32) -> (f32, f32) {
-        let (mut weighted_shade, mut coverage) = (0.0, 0.0);
+    /// The shade and coverage of each pixel in the row `y` of a square picture.
+    pub(super) fn sample_row(self, y: usize, row: &mut [(f32, f32)]) {
+        row.fill((0.0, 0.0));
+        let pixel = 2.0 / row.len() as f32;
         for part in self.0 {
-            let cover = (0.5 - part.distance(point) / pixel).clamp(0.0, 1.0);
             let (shade, paint) = match part {
                 Part::Cut(_) => (0.0, 0.0),
                 Part::Shade(shade, _) => (*shade, 1.0),
                 _ => (0.0, 1.0),
             };
-            weighted_shade += (shade - weighted_shade) * cover;
-            coverage += (paint - coverage) * cover;
+            let mut x = 0;
+            while x < row.len() {
+                let distance = part.distance(vec2(x as f32 + 0.5, y as f32 + 0.5) * pixel - 1.0) / pixel;
+                // No edge is nearer than the distance, so the pixels up to there are all in, or all out.
+                let end = row.len().min(x + 1 + (distance.abs() - 0.5).clamp(0.0, 1e4) as usize);
+                let cover = (0.5 - distance).clamp(0.0, 1.0);
+                if cover > 0.0 {
+                    for (weighted_shade, coverage) in &mut row[x..end] {
+                        *weighted_shade += (shade - *weighted_shade) * cover;
+                        *coverage += (paint - *coverage) * cover;
+                    }
+                }
+                x = end;
+            }
         }
-        (weighted_shade / f32::max(coverage, 1e-6), coverage)
+        row.iter_mut().filter(|(_, coverage)| *coverage > 1e-6).for_each(|(shade, coverage)| *shade /= *coverage);
     }
 }
 
@@ -81,4 +93,32 @@ impl Part {
 fn to_segment(point: Vec2, from: (f32, f32), to: (f32, f32)) -> f32 {
     let (point, along) = (point - Vec2::from(from), Vec2::from(to) - Vec2::from(from));
     point.distance(along * (point.dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skipping_along_a_row_misses_no_edge() {
+        const SIDE: usize = 90;
+        const PARTS: &[Part] = &[
+            Part::Disc(0.2, 0.1, 0.7),
+            Part::Ring(0.0, 0.0, 0.8, 0.03),
+            Part::Arc(0.0, 0.0, 0.6, 0.2, -0.25, 0.45),
+            Part::Block(0.1, 0.0, 0.8, 0.3, 0.1),
+            Part::Stroke(&[(-0.9, -0.8), (0.5, 0.1), (-0.2, 0.9)], 0.02),
+            Part::Fill(&[(-0.9, -0.9), (0.0, 0.2), (0.9, -0.9), (0.0, 0.9)], 0.05),
+        ];
+        for part in PARTS {
+            for y in 0..SIDE {
+                let mut row = [(0.0, 0.0); SIDE];
+                Icon(std::slice::from_ref(part)).sample_row(y, &mut row);
+                for (x, (_, coverage)) in row.into_iter().enumerate() {
+                    let pixels = part.distance(vec2(x as f32 + 0.5, y as f32 + 0.5) / 45.0 - 1.0) * 45.0;
+                    assert!((coverage - (0.5 - pixels).clamp(0.0, 1.0)).abs() < 1e-3, "{part:?} at {x}, {y}");
+                }
+            }
+        }
+    }
 }

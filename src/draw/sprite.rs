@@ -41,8 +41,8 @@ impl Bitmap {
 
     /// `shade` runs from -1 (black) through the quad's colour to 1 (white).
     pub fn set(&mut self, x: usize, y: usize, shade: f32, coverage: f32) {
-        let byte = |share: f32| (share * coverage.min(1.0) * 255.0 + 0.5) as u8;
-        let texel = [byte(1.0 - shade.abs()), byte(shade.max(0.0)), 0, byte(1.0)];
+        let full = coverage.clamp(0.0, 1.0) * 255.0;
+        let texel = [((1.0 - shade.abs()) * full + 0.5) as u8, (shade * full + 0.5) as u8, 0, (full + 0.5) as u8];
         self.texels[(y + MARGIN) * (self.width + 2 * MARGIN) + x + MARGIN] = texel;
     }
 
@@ -103,8 +103,13 @@ impl Sprite {
             }),
             Self::Tile(width, height) => tile(width, height),
             Self::Icon(icon, size) => {
-                let pixel = 2.0 / f32::from(size);
-                Bitmap::paint(size, size, |p| icon.sample(p * pixel, pixel))
+                let (mut bitmap, mut row) = (Bitmap::blank(size.into(), size.into()), vec![(0.0, 0.0); size.into()]);
+                for y in 0..bitmap.height {
+                    icon.sample_row(y, &mut row);
+                    let covered = row.iter().enumerate().filter(|(_, (_, coverage))| *coverage > 0.0);
+                    covered.for_each(|(x, (shade, coverage))| bitmap.set(x, y, *shade, *coverage));
+                }
+                bitmap
             }
             Self::Glyph(glyph) => glyph.rasterise(),
         }

@@ -2,7 +2,8 @@
 
 use super::open::{Entry, Opened, Report, Source, numbered};
 use crate::cabinet::{Content, Game, Reading, Stage};
-use crate::level::{PackInfo, built_in};
+use crate::level::{Envelope, PackInfo, built_in};
+use crate::sim::Party;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{self, Path};
@@ -141,6 +142,19 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Every built-in stage is sound, so only its name is read. Reading them all whole would stall a frame.
+    pub fn built_in(game: Game, pack: Arc<Pack>) -> Self {
+        let label = |entry: &Entry| {
+            let name = match &entry.source {
+                Source::Text(text) => Envelope::parse(text).ok().and_then(|level| level.entry("name")?.value.string()),
+                Source::File(_) => None,
+            };
+            let Party { people, computers } = game.sign.largest_party;
+            Label { game: Some(game), name: name.unwrap_or_else(|| entry.id.clone()), fault: None, people, computers }
+        };
+        Self { labels: pack.entries.iter().map(label).collect(), pack }
+    }
+
     pub fn read(pack: Arc<Pack>) -> Self {
         Self { labels: pack.entries.iter().map(Label::read).collect(), pack }
     }

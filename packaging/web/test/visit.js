@@ -27,7 +27,7 @@ export async function until(what, happened) {
 
 /**
  * Fails the test on any error in the console.
- * @param {import("node:test").TestContext} test
+ * @param {{ after: (close: () => Promise<void>) => unknown }} test
  * @param {import("playwright-core").Browser} browser
  * @param {import("playwright-core").BrowserContextOptions} device
  */

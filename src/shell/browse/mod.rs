@@ -78,7 +78,7 @@ pub fn next_stage(game: Game, arcade: &Arcade) -> (Arc<Pack>, usize) {
 
 impl Browse {
     pub fn new(game: Game, arcade: &mut Arcade) -> Self {
-        let listings = Library::built_in(game).into_iter().map(Listing::read).collect();
+        let listings = Library::built_in(game).into_iter().map(|pack| Listing::built_in(game, pack)).collect();
         let (own, query, shown, largest, followed, thumbnails) = Default::default();
         let menu = Menu::on(Choice::Stage((0, 0)));
         let mut browse = Self {

@@ -5,7 +5,7 @@ use crate::library::Pack;
 use crate::sim::Setup;
 use std::collections::HashMap;
 
-const READ_PER_FRAME: usize = 6;
+const READ_PER_FRAME: usize = 1;
 
 /// By stage id. A stage that cannot be played has none.
 #[derive(Default)]

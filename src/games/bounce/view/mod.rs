@@ -16,7 +16,7 @@ use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2};
 use crate::games::views::Fading;
-use crate::sim::{Action, Cell, Grid, grouped};
+use crate::sim::{Action, Cell, Grid, Party, grouped};
 
 const LIGHT_SECONDS: f32 = 0.35;
 const INVITATION_SECONDS: f32 = 6.0;
@@ -68,6 +68,7 @@ impl View for BounceView {
         steering: Steering::Poke,
         countdown: false,
         computers: "",
+        largest_party: Party { people: 1, computers: 0 },
         knobs: &[],
         toy: true,
         showcase: "Bounce(balls: 22, radius: 38, variety: 50, speed: 260, gravity: 300, collide: true)",

@@ -17,7 +17,7 @@ use super::rules::{Bricks, Event, feel};
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, vec2};
-use crate::sim::{Action, Cell, Grid};
+use crate::sim::{Action, Cell, Grid, Party};
 use traces::Traces;
 
 pub struct BricksView {
@@ -62,6 +62,7 @@ impl View for BricksView {
         steering: Steering::Slide,
         countdown: false,
         computers: "Partner",
+        largest_party: Party { people: 2, computers: 1 },
         knobs: &[],
         toy: false,
         showcase: r#"Bricks(lives: 99, drop_rate: 25, speed: 1.1, grid: [

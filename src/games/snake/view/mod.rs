@@ -24,7 +24,7 @@ use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, decay, ease_out, vec2};
 use crate::games::views::{Fading, scrolling};
-use crate::sim::{Action, Cell, Command, Direction, Grid, Seat};
+use crate::sim::{Action, Cell, Command, Direction, Grid, Party, Seat};
 use body::Figure;
 use orientation::{Orientation, THUMBNAIL};
 use walls::Masonry;
@@ -95,6 +95,7 @@ impl View for SnakeView {
         steering: Steering::Swipe,
         countdown: true,
         computers: "Rivals",
+        largest_party: Party { people: 4, computers: 5 },
         knobs: &[],
         toy: false,
         showcase: include_str!("../showcase.ron"),

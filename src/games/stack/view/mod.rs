@@ -18,7 +18,7 @@ use super::solid::top_of;
 use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, vec2};
-use crate::sim::{Action, Direction, Grid, Seat, TICKS_PER_SECOND, clock};
+use crate::sim::{Action, Direction, Grid, Party, Seat, TICKS_PER_SECOND, clock};
 use crate::store::Ranking;
 use answers::Answer;
 use layout::{Arrangement, Layout};
@@ -59,6 +59,7 @@ impl View for StackView {
         steering: Steering::Nudge,
         countdown: true,
         computers: "Rival",
+        largest_party: Party { people: 2, computers: 0 },
         knobs: KNOBS,
         toy: false,
         showcase: r#"Stack(level: 5, level_every: 0, garbage: 3, grid: [

@@ -8,7 +8,7 @@ use crate::draw::{Colour, Hue, Palette, Vec2};
 use crate::games::tanks::level::Mode;
 use crate::games::tanks::rules::feel::{FORTIFY, FREEZE, TOP_GUN};
 use crate::games::tanks::rules::{Battle, Breed, Power};
-use crate::sim::Action;
+use crate::sim::{Action, Party};
 
 pub const SIGN: Sign = Sign {
     blurb: "Defend the flag",
@@ -29,6 +29,7 @@ pub const SIGN: Sign = Sign {
     steering: Steering::Stick,
     countdown: false,
     computers: "Partner",
+    largest_party: Party { people: 2, computers: 1 },
     knobs: &[],
     toy: false,
     showcase: r#"Tanks(
