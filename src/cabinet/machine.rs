@@ -28,6 +28,7 @@ pub(super) trait Machine: Send {
     fn draw(&self, moment: Moment, canvas: &mut Canvas);
     fn gauges(&self, palette: &Palette) -> Vec<Gauge>;
     fn prompt(&self) -> Option<(Action, &'static str)>;
+    fn whereabouts(&self, seat: usize) -> Option<Vec2>;
     fn adapt_sign(&self, sign: &mut Sign);
 }
 
@@ -131,6 +132,10 @@ impl<V: View> Machine for Running<V> {
 
     fn prompt(&self) -> Option<(Action, &'static str)> {
         V::prompt(&self.state)
+    }
+
+    fn whereabouts(&self, seat: usize) -> Option<Vec2> {
+        V::whereabouts(&self.state, seat)
     }
 
     fn adapt_sign(&self, sign: &mut Sign) {

@@ -207,6 +207,13 @@ impl Play {
         self.machine.prompt()
     }
 
+    /// Where a seat's piece is drawn when the field has this `room`.
+    pub fn whereabouts(&self, seat: usize, room: Rect) -> Option<Vec2> {
+        let (at, window) = (self.machine.whereabouts(seat)?, self.machine.window(room.size()));
+        let share = (at - window.min()) / window.size();
+        Some(room.fit(window.size()).at(share.x, share.y))
+    }
+
     /// The game's sign, as it holds for this stage.
     pub fn sign(&self) -> Sign {
         let mut sign = self.stage.game.sign;

@@ -40,6 +40,11 @@ pub trait View: Send + Sized + 'static {
         None
     }
 
+    /// Where a seat's piece is, in the field's units, unless the view names its players itself.
+    fn whereabouts(_state: &Self::Rules, _seat: usize) -> Option<Vec2> {
+        None
+    }
+
     /// Takes from the game's [`Sign`] what does not hold for this stage, such as a control that it forbids.
     fn adapt_sign(_state: &Self::Rules, _sign: &mut Sign) {}
 

@@ -77,7 +77,9 @@ fn two_players_are_shown_their_keys_before_anything_moves() {
         let mut player = with_a_friend(home.path(), game);
         player.display = Display::new(640.0, 480.0);
         player.wait(1.0);
-        player.must_see(&format!("{first} Player 1 {second} Player 2"));
+        let name = if game == "snake" { "Player " } else { "P" };
+        player.must_see(&format!("{first} {name}1 {second} {name}2"));
+        assert!(game == "snake" || player.place(first).right() < player.place(second).x, "{game}");
         assert!(player.sees("P1") && player.sees("P2") && !player.sees("…"), "{}", player.words());
         assert!(player.play().ticks() == 0 || player.play().prompt().is_some(), "{game}");
     }

@@ -1,5 +1,6 @@
 //! What the player is told over the field.
 
+use super::frame::Frame;
 use super::{Phase, Run};
 use crate::cabinet::Steering;
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, ease_out, icons, vec2};
@@ -12,7 +13,7 @@ use crate::ui::{Hint, draw_hint, hint_width, typeset};
 /// The introduction stays this long after play is under way.
 const INTRODUCTION_SECONDS: f32 = 4.0;
 
-pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Arcade) {
+pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas: &mut Canvas, arcade: &Arcade) {
     let (stage, device) = (&run.play.stage, arcade.ui.device);
     let width = (field.w - 44.0).max(240.0).min(arcade.ui.safe().w - 56.0).min(420.0);
     let notice = |canvas: &mut Canvas, centre: Vec2, heading: &str, body: &str| {
@@ -64,7 +65,7 @@ pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Ar
         });
     }
     if run.play.people() > 1 && device == Device::Keyboard {
-        canvas.faded(introduction, |canvas| draw_roll_call(run, field, canvas, arcade));
+        canvas.faded(introduction, |canvas| draw_roll_call(run, frame, canvas, arcade));
     }
     if let Some(prompt) = prompt {
         let style = Style::bold(15.0).centred().colour(Colour::INK);
@@ -74,13 +75,19 @@ pub fn draw(run: &Run, field: Rect, hint: &str, canvas: &mut Canvas, arcade: &Ar
     }
 }
 
-/// Each player's keys.
-fn draw_roll_call(run: &Run, field: Rect, canvas: &mut Canvas, arcade: &Arcade) {
+/// Each player's keys, by their piece if the game says where that is.
+fn draw_roll_call(run: &Run, &Frame { field, room, .. }: &Frame, canvas: &mut Canvas, arcade: &Arcade) {
     let (sign, people) = (run.play.sign(), run.play.people());
     for player in 0..people {
         let hint = Hint::new(main_keys(&sign, player, arcade), format!("Player {}", player + 1));
-        let centre = field.at(0.5, 0.82) - vec2(0.0, (people as f32 / 2.0 - player as f32 - 0.5) * 30.0);
-        let words = Rect::around(centre, vec2(hint_width(&hint) + 1.0, 20.0));
+        let piece = run.play.whereabouts(player, room);
+        let hint = if piece.is_some() { Hint::new(hint.keys, format!("P{}", player + 1)) } else { hint };
+        let size = vec2(hint_width(&hint) + 1.0, 20.0);
+        let centre = match piece {
+            Some(piece) => piece + vec2(0.0, if piece.y > field.centre().y { -38.0 } else { 38.0 }),
+            None => field.at(0.5, 0.82) - vec2(0.0, (people as f32 / 2.0 - player as f32 - 0.5) * 30.0),
+        };
+        let words = Rect::around(centre.max(field.min() + size / 2.0).min(field.max() - size / 2.0), size);
         canvas.rounded(words.inset_by(-8.0, -4.0), 8.0, Colour::INK.alpha(0.82));
         draw_hint(canvas, &hint, words.at(0.0, 0.5), words.w);
     }

@@ -93,6 +93,10 @@ impl View for BricksView {
         actors::draw(state, &self.traces, moment, canvas);
     }
 
+    fn whereabouts(state: &Bricks, seat: usize) -> Option<Vec2> {
+        Some(vec2(dots(state.paddles.get(seat)?.x), dots(state.field.paddle_top)))
+    }
+
     fn gauges(state: &Bricks, palette: &Palette) -> Vec<Gauge> {
         let mut gauges = Vec::new();
         if state.field.is_classic() {

@@ -102,6 +102,10 @@ impl View for TanksView {
         Scene { view: self, battle, moment, paints: Paints::of(&canvas.palette) }.draw(canvas);
     }
 
+    fn whereabouts(battle: &Battle, seat: usize) -> Option<Vec2> {
+        Some(place(battle.players.get(seat)?.tank.as_ref()?.at))
+    }
+
     fn gauges(battle: &Battle, palette: &Palette) -> Vec<Gauge> {
         sign::gauges(battle, palette)
     }
