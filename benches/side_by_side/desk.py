@@ -7,11 +7,12 @@ import os
 import signal
 import subprocess
 import time
-from collections import Counter
+from collections import Counter, deque
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from Xlib import XK, X, display
 from Xlib.ext import xtest
@@ -131,6 +132,20 @@ class Desk(ExitStack):
         after, elapsed = spent(), (time.monotonic() - began) * 1e9
         used = {thread: (nanoseconds - before.get(thread, 0)) / elapsed for thread, nanoseconds in after.items()}
         return Load(sum(used.values()), used[str(self.pid)])
+
+    def busiest_frame(self, steps: str) -> float:
+        """The main thread's most CPU milliseconds within a sixtieth of a second, while the steps are done."""
+        clock, marks, most = Path(f"/proc/{self.pid}/task/{self.pid}/schedstat"), deque[tuple[float, int]](), 0
+        doing = Thread(target=self.do, args=[steps])
+        doing.start()
+        while doing.is_alive():
+            now, spent = time.monotonic(), int(clock.read_text().split()[0])
+            while len(marks) > 1 and now - marks[0][0] > 1 / 60:
+                marks.popleft()
+            marks.append((now, spent))
+            most = max(most, spent - marks[0][1])
+            time.sleep(0.001)
+        return most / 1e6
 
     def moves(self) -> bool:
         before = self.pixels.tobytes()

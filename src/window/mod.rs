@@ -56,7 +56,9 @@ async fn main_loop(store: Store, launch: Launch) {
         source.collect(&mut events);
         host.collect(&mut events);
         loop {
-            let wake = host.rest(pace, &mut events);
+            // A resize that came while the last frame was being drawn has left no event to wake on.
+            let is_resized = display(&host) != app.arcade.ui.display;
+            let wake = host.rest(if is_resized { Pace::Smooth } else { pace }, &mut events);
             let now = host.seconds();
             // Time spent asleep is not time that anything should catch up on.
             let seconds = last.replace(now).filter(|_| pace != Pace::Still).map_or(0.0, |last| (now - last).max(0.0));

@@ -150,7 +150,7 @@ impl Desk {
         fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
     }
 
-    fn picture(&self) -> Vec<u8> {
+    pub fn picture(&self) -> Vec<u8> {
         let mut dump = fs::read(self.home.path().join("Xvfb_screen0")).unwrap();
         dump.split_off(dump.len() - 4 * PIXELS)
     }

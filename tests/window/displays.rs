@@ -67,3 +67,29 @@ fn with_only_wayland_it_opens() {
     let _game = Process::of(game.stderr(Stdio::null()));
     until("the menu", || desk.count(PANEL) > 10_000);
 }
+
+#[test]
+fn a_still_picture_made_by_retouching_is_the_one_drawn_whole_after_a_burst_of_resizes() {
+    let Some(desk) = Desk::floating() else { return };
+    desk.write("settings.json", r#"{"format": 1, "data": {"window": [600, 440]}}"#);
+    let file = desk.write("mine.ron", &format!("Bricks(grid: {:?})", ["r........"; 8]));
+    let _game = desk.start(&["edit", file.to_str().unwrap()]);
+    until("the editor", || desk.count(super::RED) > 1000 && !desk.moves());
+    let (window, before) = (desk.xdotool(&["getactivewindow"]), desk.picture());
+    let window = window.trim();
+    desk.xdotool(&["windowmove", window, "0", "0"]);
+    for step in 0..8 {
+        let (x, y) = ((250 + 20 * step).to_string(), (130 + 9 * step).to_string());
+        desk.xdotool(&["mousemove", &x, &y, "click", "1", "sleep", "0.1"]);
+    }
+    until("the strokes", || desk.picture() != before && !desk.moves());
+    let retouched = desk.picture();
+    for burst in 1..=5 {
+        let sizes = (0..40).rev().map(|step| [600 - burst * step, 440 - step].map(|side| side.to_string()));
+        let sizes: Vec<_> = sizes.collect();
+        let resizes = sizes.iter().flat_map(|[width, height]| ["windowsize", window, width, height, "sleep", "0.004"]);
+        desk.xdotool(&resizes.collect::<Vec<_>>());
+        let is_alike = || desk.picture().iter().zip(&retouched).all(|(now, then)| now.abs_diff(*then) <= 2);
+        until("the same picture", || !desk.moves() && is_alike());
+    }
+}
