@@ -75,8 +75,9 @@ impl Command {
         self.held & action.bit() != 0
     }
 
+    #[inline(always)]
     pub fn was_pressed(&self, action: Action) -> bool {
-        self.presses().any(|press| press == action)
+        self.presses != 0 && self.presses().any(|press| press == action)
     }
 
     /// This tick's presses in the order made, even those already released.

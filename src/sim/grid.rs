@@ -20,6 +20,7 @@ impl Cell {
         Self::new(self.x + right, self.y + down)
     }
 
+    #[inline(always)]
     pub const fn step(self, direction: Direction) -> Self {
         let (right, down) = direction.delta();
         self.offset(right, down)
@@ -36,7 +37,7 @@ impl Cell {
 
     /// The four cells that share an edge with this one.
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
+        [self.step(Direction::Up), self.step(Direction::Right), self.step(Direction::Down), self.step(Direction::Left)]
     }
 }
 
@@ -52,6 +53,7 @@ impl Direction {
     /// Clockwise from the top.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    #[inline(always)]
     pub const fn delta(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
@@ -127,16 +129,19 @@ impl<T> Grid<T> {
         vec2(self.width as f32, self.height as f32)
     }
 
+    #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+        // A negative place becomes a huge one.
+        (cell.x as u32) < self.width as u32 && (cell.y as u32) < self.height as u32
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {
-        self.position(cell).map(|position| &self.cells[position])
+        Some(&self.cells.as_slice()[self.position(cell)?])
     }
 
     pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
-        self.position(cell).map(|position| &mut self.cells[position])
+        let position = self.position(cell)?;
+        Some(&mut self.cells.as_mut_slice()[position])
     }
 
     /// The cell that is reached by leaving at one edge and entering at the other.
@@ -184,8 +189,9 @@ impl<T> Grid<T> {
         reached
     }
 
+    #[inline(always)]
     fn position(&self, cell: Cell) -> Option<usize> {
-        self.contains(cell).then(|| (cell.y * self.width + cell.x) as usize)
+        if self.contains(cell) { Some((cell.y * self.width + cell.x) as usize) } else { None }
     }
 }
 
@@ -214,7 +220,7 @@ impl Grid<char> {
 }
 
 fn reading_order(width: i32, height: i32) -> impl Iterator<Item = Cell> {
-    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    (0..width * height).map(move |position| Cell::new(position % width, position / width))
 }
 
 impl<T> Index<Cell> for Grid<T> {

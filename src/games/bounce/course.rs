@@ -92,26 +92,36 @@ impl From<Grid<char>> for Course {
 impl Course {
     /// Each probe takes its neighbours' nearest obstacle if that beats its own, in sweeps down and up the map.
     fn map_obstacles(&mut self, parts: i32) {
-        let mut order: Vec<Cell> = self.probes.cells().collect();
-        for &place in &order {
-            let cell = Cell::new(place.x / parts, place.y / parts);
+        let (width, height) = (self.probes.width(), self.probes.height());
+        for cell in self.pieces.cells() {
             if self.pieces[cell].is_solid() {
-                self.offer(place, [cell.x as u8, cell.y as u8]);
+                for part in 0..parts * parts {
+                    let place = Cell::new(cell.x * parts + part % parts, cell.y * parts + part / parts);
+                    self.offer(place, [cell.x as u8, cell.y as u8]);
+                }
             }
         }
         for back in [-1, 1, -1] {
-            for &place in &order {
-                for (right, down) in [(back, 0), (-1, back), (0, back), (1, back)] {
-                    let own = self.probes[place];
-                    if let Some(&other) = self.probes.get(place.offset(right, down))
-                        && other.distance < FAR
-                        && (other.obstacle != own.obstacle || own.distance == FAR)
-                    {
-                        self.offer(place, other.obstacle);
+            let in_turn = |step: i32, count: i32| if back < 0 { step } else { count - 1 - step };
+            for y in (0..height).map(|row| in_turn(row, height)) {
+                for column in 0..width {
+                    let place = Cell::new(in_turn(column, width), y);
+                    self.borrow_from(place.offset(back, 0), place);
+                    for right in -1..2 {
+                        self.borrow_from(place.offset(right, back), place);
                     }
                 }
             }
-            order.reverse();
+        }
+    }
+
+    #[inline(always)]
+    fn borrow_from(&mut self, neighbour: Cell, place: Cell) {
+        if self.probes.contains(neighbour) {
+            let (other, own) = (self.probe(neighbour.x, neighbour.y), self.probe(place.x, place.y));
+            if other.distance < FAR && (other.obstacle != own.obstacle || own.distance == FAR) {
+                self.offer(place, other.obstacle);
+            }
         }
     }
 
@@ -127,12 +137,17 @@ impl Course {
             let at = place.centre() * self.pitch;
             Spot { at, room: probe.distance.min(at.min(self.size - at).min_element()) }
         };
-        let mut spots: Vec<Spot> = self.probes.iter().map(spot).filter(|spot| spot.room >= self.pitch / 4.0).collect();
-        tiny_sort::stable::sort_by(&mut spots, |one, other| other.room.total_cmp(&one.room));
+        let all: Vec<Spot> = self.probes.iter().map(spot).filter(|spot| spot.room >= self.pitch / 4.0).collect();
+        // A positive float is in the order of its bits, and whole numbers sort several times faster than spots.
+        let mut order: Vec<u64> =
+            (0..).zip(&all).map(|(at, spot)| u64::from(!spot.room.to_bits()) << 32 | at).collect();
+        order.sort_unstable();
+        let spots: Vec<Spot> = order.into_iter().map(|key| all[key as u32 as usize]).collect();
         self.starts = spots.iter().copied().filter(|spot| matches!(self.piece_at(spot.at), Piece::Start(_))).collect();
         self.spots = spots;
     }
 
+    #[inline(always)]
     pub fn piece(&self, cell: Cell) -> Piece {
         self.pieces.get(cell).copied().unwrap_or(Piece::Empty)
     }

@@ -6,6 +6,7 @@
 
 use super::ball::{Ball, Flight, Knock, Knocks};
 use glam::Vec2;
+use std::ops::Range;
 
 /// The share of an overlap that a spring undoes in a step, and the shares of the closing and sliding speeds that it
 /// absorbs. With six springs on a ball, much more would be unstable.
@@ -32,6 +33,13 @@ struct Push {
     kick: Vec2,
     shift: Vec2,
     leaning: bool,
+}
+
+impl Push {
+    #[inline(always)]
+    fn add(&mut self, kick: Vec2, shift: Vec2, leaning: bool) {
+        *self = Self { kick: self.kick + kick, shift: self.shift + shift, leaning: self.leaning | leaning };
+    }
 }
 
 /// Working space, kept between ticks only to save allocating it.
@@ -96,52 +104,56 @@ impl Crowd {
         // A spare column on each side and spare rows below save checking for edges.
         let columns = across + 3;
         self.columns = columns as usize;
-        self.firsts.clear();
         self.firsts.resize(self.columns * (down as usize + 3), 0);
         self.squares.resize(balls.len(), 0);
+        self.spare.resize(balls.len(), Ball::default());
+        self.homes.resize(balls.len(), 0);
+        let (firsts, spare, homes) = (&mut self.firsts[..], &mut self.spare[..], &mut self.homes[..]);
+        firsts.fill(0);
         let scale = 1.0 / side;
         for (ball, square) in balls.iter().zip(&mut self.squares) {
             *square = ((ball.at.y * scale) as u32).min(down) * columns + ((ball.at.x * scale) as u32).min(across) + 1;
-            self.firsts[*square as usize] += 1;
+            firsts[*square as usize] += 1;
         }
         let mut total = 0;
-        for first in &mut self.firsts {
+        for first in &mut *firsts {
             total += *first;
             *first = total;
         }
-        self.spare.resize(balls.len(), Ball::default());
-        self.homes.resize(balls.len(), 0);
         for (ball, square) in balls.iter().zip(&self.squares).rev() {
-            let first = &mut self.firsts[*square as usize];
+            let first = &mut firsts[*square as usize];
             *first -= 1;
-            self.spare[*first as usize] = *ball;
-            self.homes[*first as usize] = *square;
+            spare[*first as usize] = *ball;
+            homes[*first as usize] = *square;
         }
         std::mem::swap(balls, &mut self.spare);
     }
 
     /// Has each ball meet those after it in its own square and the next, and those in the three squares below.
     fn meet(&mut self, balls: &mut [Ball], contact: Contact, knocks: &mut Knocks) {
-        self.pushes.clear();
         self.pushes.resize(balls.len(), Push::default());
+        let (pushes, firsts) = (&mut self.pushes[..], &self.firsts[..]);
+        pushes.fill(Push::default());
         for (one, home) in self.homes.iter().enumerate() {
             let (home, below) = (*home as usize, *home as usize + self.columns);
-            let (at, size) = (balls[one].at, balls[one].size);
-            let mut meet_run = |first: usize, end: u32| {
-                for other in first..(end as usize).min(first + MOST_NEIGHBOURS) {
-                    let reach = contact.radius * (size + balls[other].size);
-                    if (balls[other].at - at).length_squared() < reach * reach {
-                        contact.resolve(balls, &mut self.pushes, (one, other), knocks);
-                    }
-                }
-            };
-            meet_run(one + 1, self.firsts[home + 2]);
-            meet_run(self.firsts[below - 1] as usize, self.firsts[below + 2]);
+            contact.meet_run(balls, pushes, one, one + 1..firsts[home + 2] as usize, knocks);
+            contact.meet_run(balls, pushes, one, firsts[below - 1] as usize..firsts[below + 2] as usize, knocks);
         }
     }
 }
 
 impl Contact {
+    #[inline(always)]
+    fn meet_run(self, balls: &mut [Ball], pushes: &mut [Push], one: usize, run: Range<usize>, knocks: &mut Knocks) {
+        let (at, size) = (balls[one].at, balls[one].size);
+        for other in run.start..run.end.min(run.start + MOST_NEIGHBOURS) {
+            let reach = self.radius * (size + balls[other].size);
+            if (balls[other].at - at).length_squared() < reach * reach {
+                self.resolve(balls, pushes, (one, other), knocks);
+            }
+        }
+    }
+
     #[inline(always)]
     fn resolve(self, balls: &mut [Ball], pushes: &mut [Push], (one, other): (usize, usize), knocks: &mut Knocks) {
         let (first, second) = (&balls[one], &balls[other]);
@@ -153,7 +165,7 @@ impl Contact {
         let second_share = 1.0 - first_share;
         let mut relative = first.velocity - second.velocity;
         let closing = relative.dot(normal);
-        let mut pressed = overlap.min(self.give);
+        let mut pressed = if overlap < self.give { overlap } else { self.give };
         if closing > if self.give > 0.0 { SOFTEST_HIT } else { 0.0 } {
             knocks.add(Knock { at: first.at + between / 2.0, speed: closing, chime: None });
             let in_heap = first.leaning && second.leaning;
@@ -170,14 +182,8 @@ impl Contact {
             kick = normal * spring + relative * FRICTION;
         }
         let shift = normal * (overlap - pressed) * 0.5;
-        let mut add = |ball: usize, share: f32| {
-            let push = &mut pushes[ball];
-            push.kick += kick * share;
-            push.shift += shift * share;
-            push.leaning |= pressed > 0.0;
-        };
-        add(one, -first_share);
-        add(other, second_share);
+        pushes[one].add(kick * -first_share, shift * -first_share, pressed > 0.0);
+        pushes[other].add(kick * second_share, shift * second_share, pressed > 0.0);
     }
 }
 

@@ -61,7 +61,7 @@ fn keep_earlier(first: &mut Option<Contact>, contact: Contact) {
 }
 
 /// When a gap that closes by `speed` in a step is shut, if that is within the step.
-#[inline]
+#[inline(always)]
 fn closing(gap: i32, speed: i32) -> Option<i64> {
     (speed > 0 && gap < speed).then(|| i64::from(gap.max(0)) * WHOLE / i64::from(speed))
 }

@@ -15,6 +15,7 @@ pub fn centre_of(tile: Cell) -> Point {
 }
 
 /// The tile, patch or piece that holds `point`, by its `side`.
+#[inline(always)]
 pub fn cell_at(point: Point, side: i32) -> Cell {
     Cell::new(point.x.div_euclid(side), point.y.div_euclid(side))
 }

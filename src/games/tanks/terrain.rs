@@ -84,6 +84,7 @@ impl Terrain {
         (self.0.width(), self.0.height()) == (other.0.width(), other.0.height())
     }
 
+    #[inline(always)]
     pub fn patch(&self, patch: Cell) -> Patch {
         self.0.get(patch).copied().unwrap_or(Patch::Edge)
     }

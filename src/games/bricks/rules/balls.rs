@@ -75,8 +75,8 @@ impl Bricks {
         }
         let mut in_play = false;
         for index in (0..self.balls.len()).rev() {
-            let step = self.step(&self.balls[index]);
-            let ball = &mut self.balls[index];
+            let step = self.step(&self.balls.as_slice()[index]);
+            let ball = &mut self.balls.as_mut_slice()[index];
             ball.was = ball.at;
             if let Some(hold) = ball.hold {
                 in_play |= hold.until.is_some();
@@ -88,7 +88,7 @@ impl Bricks {
                 None => ball.at = ball.at + step,
                 Some(contact) => self.collide(index, contact, events),
             }
-            if self.balls[index].at.y > self.field.rest() {
+            if self.balls.as_slice()[index].at.y > self.field.rest() {
                 self.meet_bottom(index, events);
             }
         }
