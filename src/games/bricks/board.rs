@@ -147,7 +147,6 @@ impl Board {
         }
     }
 
-    #[inline(always)]
     pub fn row(&self, y: i32) -> &[Option<Brick>] {
         let width = self.cells.width() as usize;
         &self.cells.values()[y as usize * width..][..width]

@@ -4,7 +4,7 @@
 use super::drops::{Power, Worth};
 use super::field::{DOT, Point};
 use super::kinds::Blast;
-use super::motion::{LONGEST_STEP, UNIT, WHOLE, aim, rebound, sweep};
+use super::motion::{LONGEST_STEP, WHOLE, aim, rebound, sweep, travel};
 use super::rules::{Ball, Bricks, Force, feel};
 use crate::cabinet::Bot;
 use crate::sim::{Action, Command, Difficulty, Pointer, Random, ticks};
@@ -73,13 +73,13 @@ impl Bot<Bricks> for BricksBot {
         }
         command.set_held(Action::Fire, state.active.has(Power::Laser));
         let paddle = &state.paddles[self.seat];
-        let mut travel = (self.goal - paddle.x).max(-self.hand_speed).min(self.hand_speed);
+        let mut way = (self.goal - paddle.x).max(-self.hand_speed).min(self.hand_speed);
         if state.active.has(Power::Ghost) && paddle.moved == 0 {
-            travel += DOT * (state.field.size.x / 2 - paddle.x).signum() + DOT / 2;
-            travel = if travel.abs() < DOT { DOT } else { travel };
+            way += DOT * (state.field.size.x / 2 - paddle.x).signum() + DOT / 2;
+            way = if way.abs() < DOT { DOT } else { way };
         }
-        if travel.abs() > DOT / 32 {
-            let x = i64::from(paddle.x + travel) * i64::from(Pointer::SPAN) / i64::from(state.field.size.x);
+        if way.abs() > DOT / 32 {
+            let x = i64::from(paddle.x + way) * i64::from(Pointer::SPAN) / i64::from(state.field.size.x);
             command.pointer = Some(Pointer { x: x.clamp(0, Pointer::SPAN.into()) as u16, y: 0, down: false });
         }
         command
@@ -193,7 +193,7 @@ fn promise(state: &Bricks, mut at: Point, mut heading: Point) -> i32 {
         if heading.y > 0 && at.y > open_from {
             break;
         }
-        let step = heading.scaled(LONGEST_STEP.into(), UNIT.into());
+        let step = travel(heading, LONGEST_STEP);
         let Some(contact) = sweep(field, board, at, step) else {
             at = at + step;
             continue;

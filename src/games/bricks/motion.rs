@@ -29,29 +29,44 @@ pub struct Contact {
 }
 
 /// The first wall, face or corner that a ball touches on its way from `from` by `step`.
-#[inline]
+#[inline(always)]
 pub fn sweep(field: &Field, board: &Board, from: Point, step: Point) -> Option<Contact> {
     let (to, radius) = (from + step, field.radius);
     let mut first = None;
     if to.x < radius || to.x > field.size.x - radius || to.y < radius {
         first = touch_walls(field, from, step);
     }
-    let top = from.y.min(to.y) - radius;
-    if top < board.depth() * field.cell.y {
-        let last_column = board.cells().width() - 1;
-        let left = (from.x.min(to.x) - radius).max(0) / field.cell.x;
-        let right = ((from.x.max(to.x) + radius) / field.cell.x).min(last_column);
-        let bottom = ((from.y.max(to.y) + radius) / field.cell.y).min(board.depth() - 1);
-        for y in top.max(0) / field.cell.y..bottom + 1 {
-            let row = board.row(y);
-            for x in left..right + 1 {
-                if row[x as usize].is_some() {
-                    touch_brick(field, Cell::new(x, y), from, step, &mut first);
-                }
+    if from.y.min(to.y) - radius < board.depth() * field.cell.y {
+        touch_bricks(field, board, from, step, &mut first);
+    }
+    first
+}
+
+fn touch_bricks(field: &Field, board: &Board, from: Point, step: Point, first: &mut Option<Contact>) {
+    let (to, radius, columns) = (from + step, field.radius, board.cells().width());
+    let left = (from.x.min(to.x) - radius).max(0) / field.cell.x;
+    let right = ((from.x.max(to.x) + radius) / field.cell.x).min(columns - 1);
+    let top = (from.y.min(to.y) - radius).max(0) / field.cell.y;
+    let bottom = ((from.y.max(to.y) + radius) / field.cell.y).min(board.depth() - 1);
+    let cells = board.cells().values();
+    for y in top..bottom + 1 {
+        for x in left..right + 1 {
+            if cells[(y * columns + x) as usize].is_some() {
+                touch_brick(field, Cell::new(x, y), from, step, first);
             }
         }
     }
-    first
+}
+
+/// How far a heading goes at this pace.
+#[inline(always)]
+pub fn travel(heading: Point, pace: i32) -> Point {
+    // A build for size would divide, which is slower than shifting. Both round towards zero.
+    let along = |share: i32| {
+        let far = i64::from(share) * i64::from(pace);
+        ((far + ((far >> 63) & i64::from(UNIT - 1))) >> UNIT.ilog2()) as i32
+    };
+    Point::new(along(heading.x), along(heading.y))
 }
 
 fn keep_earlier(first: &mut Option<Contact>, contact: Contact) {

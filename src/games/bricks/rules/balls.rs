@@ -3,7 +3,7 @@
 use super::{Bricks, Event, Force, feel};
 use crate::games::bricks::drops::{Active, Power};
 use crate::games::bricks::field::Point;
-use crate::games::bricks::motion::{Contact, UNIT, WHOLE, aim, rebound, settled, sweep};
+use crate::games::bricks::motion::{Contact, UNIT, WHOLE, aim, rebound, settled, sweep, travel};
 use crate::sim::{Action, Command};
 use serde::{Deserialize, Serialize};
 
@@ -62,9 +62,9 @@ impl Bricks {
     }
 
     /// How far a ball goes in a tick.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, ball: &Ball) -> Point {
-        ball.heading.scaled(self.pace.into(), UNIT.into())
+        travel(ball.heading, self.pace)
     }
 
     /// Returns whether any ball is in play.
