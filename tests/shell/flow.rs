@@ -26,6 +26,7 @@ fn two_presses_start_each_game() {
         let mut player = Player::at_menu(home.path());
         player.keys(&vec![Key::Right; index]);
         player.keys(&[Key::Enter, Key::Enter]);
+        player.keys(&[Key::Left]);
         player.wait(2.5);
         assert!(player.play().stage.game == game && player.play().ticks() > 0, "{}", game.id);
     }

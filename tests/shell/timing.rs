@@ -26,10 +26,13 @@ fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
 }
 
 #[test]
-fn the_clock_on_screen_shows_the_time_played() {
+fn the_clock_on_screen_shows_the_time_since_the_first_move() {
     let home = tempdir().unwrap();
     let mut player = Player::playing(home.path(), "bricks");
-    player.wait(62.5);
+    player.wait(20.0);
+    player.must_see("TIME 0:00");
+    player.keys(&[Key::Left]);
+    player.wait(62.0);
     player.must_see("TIME 1:02");
 }
 
@@ -56,7 +59,7 @@ fn a_turn_tapped_during_the_countdown_is_the_first_move() {
 fn a_slow_frame_catches_up_a_little_and_a_long_gap_pauses() {
     let home = tempdir().unwrap();
     let mut player = Player::playing(home.path(), "bricks");
-    player.wait(0.2);
+    player.keys(&[Key::Space]);
     let before = player.play().ticks();
     player.app.update(player.display, [], 0.5);
     assert_eq!(player.play().ticks() - before, 12);

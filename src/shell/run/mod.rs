@@ -17,7 +17,7 @@ use crate::audio::Tune;
 use crate::cabinet::{Play, Steering};
 use crate::draw::{Canvas, Rect};
 use crate::input::{Binding, Event, Finger, Key, Nav, Phase as TouchPhase, Touch};
-use crate::sim::{Action, TICKS_PER_SECOND};
+use crate::sim::{Action, Command, TICKS_PER_SECOND};
 use crate::store::Settings;
 use crate::ui::{Dialog, Pace, sounds};
 use controls::Controls;
@@ -159,6 +159,11 @@ impl Run {
         }
         for left in (0..self.ticks_in(seconds * (f32::from(speed) / 100.0))).rev() {
             let commands = self.controls.commands(left == 0);
+            // Reading the hint must not cost the star for speed.
+            let waits = self.play.ticks() == 0 && self.play.prompt().is_some() && !self.play.is_autopilot();
+            if waits && commands.iter().all(|command| *command == Command::default()) {
+                continue;
+            }
             self.play.tick_shown(&commands[..self.play.people().min(commands.len())]);
         }
         if self.play.prompt().is_none() && (self.controls.have_been_used || !self.is_puzzle()) {

@@ -20,7 +20,7 @@ use crate::sim::{Action, Cell, Grid, Party, grouped};
 
 const LIGHT_SECONDS: f32 = 0.35;
 const INVITATION_SECONDS: f32 = 6.0;
-const INVITATION: &str = "Click to add. Drag to throw or stir.";
+const INVITATION: &str = "Click or tap to add. Drag to stir.";
 const REFUSAL_SECONDS: f32 = 2.5;
 const MOST_LIGHTS: usize = 40;
 const PULSE_SECONDS: f32 = 0.25;
