@@ -4,7 +4,7 @@ use super::sprite::{MARGIN, Sprite};
 use super::{ByHash, Rect};
 
 use glam::Vec2;
-use std::sync::Arc;
+use std::rc::Rc;
 
 const SMALLEST: usize = 512;
 const LARGEST: usize = 4096;
@@ -38,7 +38,7 @@ pub struct Atlas {
     side: usize,
     placed: ByHash<Placed>,
     /// Lines of text as runs of glyphs, so that each takes one look.
-    lines: ByHash<Arc<[Placed]>>,
+    lines: ByHash<Rc<[Placed]>>,
     last: (u64, Placed),
     shelves: Vec<Shelf>,
     patches: Vec<Patch>,
@@ -103,14 +103,14 @@ impl Atlas {
     }
 
     /// `set` runs only if this line is new.
-    pub(super) fn line(&mut self, key: u64, set: impl FnOnce(&mut Self) -> Vec<Placed>) -> Arc<[Placed]> {
+    pub(super) fn line(&mut self, key: u64, set: impl FnOnce(&mut Self) -> Vec<Placed>) -> Rc<[Placed]> {
         if let Some(line) = self.lines.get(&key) {
             return line.clone();
         }
         if self.lines.len() == MOST_LINES {
             self.lines.clear();
         }
-        let line = Arc::<[Placed]>::from(set(self));
+        let line = Rc::<[Placed]>::from(set(self));
         self.lines.insert(key, line.clone());
         line
     }

@@ -131,13 +131,14 @@ impl Retouch {
     }
 
     fn cut(&mut self, quads: &mut Vec<Quad>, layer: Layer) {
+        let changed = &self.changed[..];
         self.touched.clear();
         for (index, span) in self.spans[layer as usize][..quads.len()].iter().enumerate() {
             let mut row = usize::from(span.top);
-            while row < usize::from(span.bottom) && self.changed[row] & span.columns == 0 {
+            while row < usize::from(span.bottom) && changed[row] & span.columns == 0 {
                 row += 1;
             }
-            if self.changed[row] & span.columns != 0 {
+            if changed[row] & span.columns != 0 {
                 self.touched.push((*span, index));
             }
         }
@@ -161,7 +162,7 @@ impl Retouch {
                 }
             }
         }
-        swap(quads, &mut self.kept);
+        quads.clone_from(&self.kept);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::audio::Tune;
 use crate::cabinet::{Gauge, Moment, Sight, Sign, Steering, View};
 use crate::draw::{Canvas, Colour, Effects, Hue, Palette, Rect, Vec2, vec2};
 use crate::sim::{Action, Direction, Grid, Party, Seat, TICKS_PER_SECOND, clock};
-use crate::store::Ranking;
+
 use answers::Answer;
 use layout::{Arrangement, Layout};
 use motion::Motion;
@@ -120,10 +120,6 @@ impl View for StackView {
         } else if state.mode.level_every > 0 {
             let share = (player.tally.lines % state.mode.level_every) as f32 / state.mode.level_every as f32;
             gauges.push(Gauge::bar("Level", state.level(player).to_string(), share, palette[Hue::Cyan]));
-        }
-        // The shell shows the time of a stage that is ranked by it.
-        if state.mode.ranking == Ranking::Score && !matches!(state.mode.goal, Goal::Seconds(_)) {
-            gauges.push(Gauge::value("Time", clock(state.ticks), Colour::TEXT));
         }
         if player.queue.left().is_none() && state.players.len() == 1 {
             gauges.push(Gauge::value("Pieces/s", pace(player.tally.pieces, state.ticks), Colour::DIM));

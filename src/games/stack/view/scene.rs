@@ -188,14 +188,15 @@ impl Scene<'_> {
 
     fn draw_next(&self, trays: Trays, canvas: &mut Canvas) {
         let left = self.player.queue.left().unwrap_or(PREVIEWS);
-        if left == 0 {
-            return;
-        }
+
         // The tray shrinks as a fixed sequence runs out.
-        let area = Rect { h: trays.next.h - PREVIEWS.saturating_sub(left) as f32 * trays.slot, ..trays.next };
+        let area = Rect { h: trays.next.h - PREVIEWS.saturating_sub(left.max(1)) as f32 * trays.slot, ..trays.next };
         let unseen = left.saturating_sub(PREVIEWS);
         let heading = if unseen > 0 { format!("NEXT +{unseen}") } else { "NEXT".into() };
         let inside = draw_tray(&heading, area, trays, Colour::PANEL, canvas);
+        if left == 0 {
+            words("None", inside, Style::dim(0.6 * trays.heading).centred(), canvas);
+        }
         canvas.clipped(inside, |canvas| {
             for (place, shape) in self.player.queue.known().take(PREVIEWS).enumerate() {
                 let centre = inside.at(0.5, 0.0) + vec2(0.0, (place as f32 + 0.5 + self.motion.queue_lag) * trays.slot);
