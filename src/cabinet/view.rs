@@ -95,7 +95,9 @@ pub struct Sign {
     pub steering: Steering,
     /// Whether play waits for a short count, because things move from the first tick.
     pub countdown: bool,
-    /// What added computers are to the player, such as "Rivals" or "Partner".
+    /// Whether the shell shows the lives, on a stage that has them.
+    pub hearts: bool,
+    /// What added computers are to the player, such as "Rivals" or "Bots".
     pub computers: &'static str,
     /// The most people, and the most added computers, that any of its built-in stages takes.
     pub largest_party: Party,

@@ -155,6 +155,7 @@ impl GameOver {
             (Some((0, claim)), _) => (format!("New record, by {}", claim.entry.name), gold),
             (Some((place, claim)), _) => (format!("Number {} in the table: {}", place + 1, claim.entry.name), gold),
             (None, Standing::Assisted) => ("Rewound or slowed, so no high score".into(), Colour::DIM),
+            (None, _) if play.is_autopilot() => ("The bot played, so nothing is kept".into(), Colour::DIM),
             (None, _) => (play.stage.header.name.clone(), Colour::DIM),
         };
         canvas.label(&remark, area.cut_top(22.0), Style::bold(14.0).centred().colour(colour));

@@ -11,8 +11,9 @@ pub fn control_hints(sign: &Sign, people: usize, arcade: &Arcade) -> Vec<Hint> {
     match arcade.ui.device {
         Device::Touch => touch_hints(sign, arcade.store.settings().touch_buttons),
         Device::Keyboard if people > 1 => {
-            let hint = |player| Hint::new(main_keys(sign, player, arcade), format!("P{}", player + 1));
-            (0..people).map(hint).collect()
+            // More than two players have room for only their steering.
+            let hints = |player| player_hints(sign, player, arcade).into_iter().take(if people > 2 { 1 } else { 2 });
+            (0..people).flat_map(hints).collect()
         }
         _ => {
             let hint = |alike: &[(Action, &str)]| {
@@ -23,10 +24,12 @@ pub fn control_hints(sign: &Sign, people: usize, arcade: &Arcade) -> Vec<Hint> {
     }
 }
 
-/// Those with which a player moves and fires.
-pub fn main_keys(sign: &Sign, player: usize, arcade: &Arcade) -> String {
-    let main = [Action::Up, Action::Left, Action::Down, Action::Right, Action::Fire];
-    keys(player, &mut main.into_iter().filter(|action| purpose(sign, *action).is_some()), arcade)
+/// The keys with which one of several players steers, under their number, and the one with which they fire.
+pub fn player_hints(sign: &Sign, player: usize, arcade: &Arcade) -> [Hint; 2] {
+    let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
+    let steering = keys(player, &mut ways.into_iter().filter(|action| purpose(sign, *action).is_some()), arcade);
+    let fire = keys(player, &mut [Action::Fire].into_iter(), arcade);
+    [Hint::new(steering, format!("P{}", player + 1)), Hint::new(fire, purpose(sign, Action::Fire).unwrap_or_default())]
 }
 
 /// What an action does, if the stage has a use for it.

@@ -68,19 +68,20 @@ fn a_puzzles_hint_is_shown_once() {
 
 #[test]
 fn two_players_are_shown_their_keys_before_anything_moves() {
-    for (game, first, second) in [
-        ("bricks", "← → Space", "A D F"),
-        ("snake", "↑ ← ↓ → Space", "W A S D F"),
-        ("tanks", "↑ ← ↓ → Space", "W A S D F"),
+    for (game, first, second, fire) in [
+        ("bricks", "← →", "A D", "Launch"),
+        ("snake", "↑ ← ↓ →", "W A S D", "Dash"),
+        ("tanks", "↑ ← ↓ →", "W A S D", "Fire"),
     ] {
         let home = tempdir().unwrap();
         let mut player = with_a_friend(home.path(), game);
         player.display = Display::new(640.0, 480.0);
         player.wait(1.0);
         let name = if game == "snake" { "Player " } else { "P" };
-        player.must_see(&format!("{first} {name}1 {second} {name}2"));
+        player.must_see(&format!("{first} {name}1 Space {fire} {second} {name}2 F {fire}"));
         assert!(game == "snake" || player.place(first).right() < player.place(second).x, "{game}");
         assert!(player.sees("P1") && player.sees("P2") && !player.sees("…"), "{}", player.words());
+        assert_eq!(player.sees("LIVES"), game != "snake");
         assert!(player.play().ticks() == 0 || player.play().prompt().is_some(), "{game}");
     }
 }
@@ -122,4 +123,24 @@ fn snakes_result_counts_apples_and_leaves_the_word_combo_to_the_multiplier() {
     player.wait_for("×2 Combo");
     player.finish();
     player.must_see("1 Apples in a row");
+}
+
+#[test]
+fn no_words_stay_over_the_field_once_one_of_two_balls_is_in_play() {
+    let home = tempdir().unwrap();
+    let mut player = with_a_friend(home.path(), "bricks");
+    player.must_see("to launch");
+    player.keys(&[Key::F]);
+    player.wait(0.5);
+    assert!(!player.sees("to launch") && !player.sees("Break every brick"));
+}
+
+#[test]
+fn a_stage_that_leaves_a_player_out_says_so() {
+    let home = tempdir().unwrap();
+    drop(with_a_friend(home.path(), "stack"));
+    let mut player = Player::at_menu(home.path());
+    player.click("Stack");
+    player.click("Sprint");
+    player.must_see("This stage is for 1 player.");
 }

@@ -126,9 +126,10 @@ fn watching_the_bot_or_testing_a_stage_touches_no_suspended_game_or_score() {
     let state = under_way(home.path(), "snake").state();
     let mut player = Player::at_menu(home.path());
     player.click("Snake");
-    player.keys(&[Key::Tab]);
+    player.keys(&[Key::Down, Key::Tab]);
     player.click("Watch the bot");
     player.finish();
+    player.must_see("The bot played");
     drop(player);
     let file = write(home.path(), "a.ron", DEAD_END);
     let mut player = Player::launch(Store::at(home.path().into()), quadcade::shell::Launch::Edit(file));
@@ -208,4 +209,15 @@ fn stacks_repeat_settings_survive_a_restart_and_take_a_held_key_to_the_wall() {
     player.wait(0.07);
     player.keys(&[Key::Space]);
     assert_eq!(player.play().grid().lines()[19], "OO........");
+}
+
+#[test]
+fn a_list_opens_on_its_suspended_game_so_that_enter_never_replaces_it() {
+    let home = tempdir().unwrap();
+    let state = under_way(home.path(), "snake").state();
+    drop(under_way(home.path(), "tanks"));
+    let mut player = Player::at_menu(home.path());
+    player.click("Snake");
+    player.keys(&[Key::Enter]);
+    assert_eq!(player.state(), state);
 }

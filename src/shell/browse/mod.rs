@@ -60,8 +60,8 @@ pub struct Browse {
     shown: Vec<(usize, Vec<usize>)>,
     /// The largest party that any of the game's stages takes.
     largest: Party,
-    /// The stage last played when the focus was last put on it.
-    followed: Option<String>,
+    /// The stage last played and the place of the suspended game, when the focus was last put on one of them.
+    followed: (Option<String>, Option<usize>),
     thumbnails: Thumbnails,
     overlay: Option<Overlay>,
     menu: Menu<Choice>,
@@ -112,12 +112,15 @@ impl Browse {
             self.sift();
         }
         let last = arcade.store.settings().last_stage.get(self.game.id);
-        if last != self.followed.as_ref() {
+        let suspended = arcade.shelf.bookmarks().position(|bookmark| bookmark.game == self.game.id);
+        if (last, suspended) != (self.followed.0.as_ref(), self.followed.1) {
             let find = |(place, listing): (usize, &Listing)| {
                 Some((place, listing.pack.stage_ids.iter().position(|id| Some(id) == last)?))
             };
-            if let Some(place) = self.listings.iter().enumerate().find_map(find) {
-                (self.menu, self.followed) = (Menu::on(Choice::Stage(place)), last.cloned());
+            // Starting a stage pushes the suspended game off the shelf, so that must never be what Enter does unasked.
+            let stage = || self.listings.iter().enumerate().find_map(find).map(Choice::Stage);
+            if let Some(choice) = suspended.map(Choice::Continue).or_else(stage) {
+                (self.menu, self.followed) = (Menu::on(choice), (last.cloned(), suspended));
                 return true;
             }
         }

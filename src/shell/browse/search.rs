@@ -33,7 +33,7 @@ impl Browse {
             self.query = query.into();
             self.sift();
             let first = self.shown.first().map(|(listing, entries)| Choice::Stage((*listing, entries[0])));
-            self.menu = first.map_or_else(Menu::default, Menu::on);
+            self.menu = Menu::on(first.unwrap_or(Choice::Search));
         }
     }
 

@@ -46,7 +46,7 @@ pub fn draw_gauge(canvas: &mut Canvas, gauge: &Gauge, mut area: Rect) {
 }
 
 pub fn draw_lives(run: &Run, canvas: &mut Canvas, mut area: Rect) {
-    if !run.play.stage.terms.has_lives {
+    if !run.shows_lives() {
         return;
     }
     canvas.label("LIVES", area.cut_top(14.0), CAPTION);

@@ -41,7 +41,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
             for gauge in figures.iter().take(1).chain(values).chain(figures.iter().skip(1)) {
                 draw_row(canvas, gauge, &mut left, 46.0, 12.0);
             }
-            let lives = right.cut_top(if run.play.stage.terms.has_lives { 58.0 } else { 44.0 });
+            let lives = right.cut_top(if run.shows_lives() { 58.0 } else { 44.0 });
             draw_lives(
                 run,
                 canvas,
@@ -55,7 +55,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
             figures.first().inspect(|figure| draw_gauge(canvas, figure, top.cut_right(84.0)));
             let mut row = row.unwrap_or_else(|| top.cut_right(top.w - (top.w * 0.3).max(140.0)));
             draw_title(run, canvas, Rect { w: top.w - 10.0, ..top });
-            if run.play.stage.terms.has_lives {
+            if run.shows_lives() {
                 draw_lives(run, canvas, row.cut_left(76.0));
             }
             gauges.extend(figures.into_iter().skip(1));

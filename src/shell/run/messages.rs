@@ -6,9 +6,9 @@ use crate::cabinet::Steering;
 use crate::draw::{Canvas, Colour, Hue, Rect, Style, Vec2, ease_out, icons, vec2};
 use crate::input::{Binding, Device};
 use crate::shell::Arcade;
-use crate::shell::hints::main_keys;
+use crate::shell::hints::player_hints;
 use crate::sim::Action;
-use crate::ui::{Hint, draw_hint, hint_width, typeset};
+use crate::ui::{draw_hint, hint_width, typeset};
 
 /// The introduction stays this long after play is under way.
 const INTRODUCTION_SECONDS: f32 = 4.0;
@@ -61,7 +61,9 @@ pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas:
     // A puzzle keeps its goal and hint in sight by itself.
     if introduction > 0.0 && !run.play.is_autopilot() && !run.is_puzzle() {
         canvas.faded(introduction, |canvas| {
-            notice(canvas, field.at(0.5, if prompt.is_some() { 0.56 } else { 0.0 }), &stage.terms.goal, hint)
+            // Pieces that are nudged come in at the top.
+            let is_low = prompt.is_some() || stage.game.sign.steering == Steering::Nudge;
+            notice(canvas, field.at(0.5, if is_low { 0.56 } else { 0.0 }), &stage.terms.goal, hint)
         });
     }
     if run.play.people() > 1 && device == Device::Keyboard {
@@ -79,17 +81,27 @@ pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas:
 fn draw_roll_call(run: &Run, &Frame { field, room, .. }: &Frame, canvas: &mut Canvas, arcade: &Arcade) {
     let (sign, people) = (run.play.sign(), run.play.people());
     for player in 0..people {
-        let hint = Hint::new(main_keys(&sign, player, arcade), format!("Player {}", player + 1));
-        let piece = run.play.whereabouts(player, room);
-        let hint = if piece.is_some() { Hint::new(hint.keys, format!("P{}", player + 1)) } else { hint };
-        let size = vec2(hint_width(&hint) + 1.0, 20.0);
-        let centre = match piece {
-            Some(piece) => piece + vec2(0.0, if piece.y > field.centre().y { -38.0 } else { 38.0 }),
-            None => field.at(0.5, 0.82) - vec2(0.0, (people as f32 / 2.0 - player as f32 - 0.5) * 30.0),
+        let (mut hints, piece) = (player_hints(&sign, player, arcade), run.play.whereabouts(player, room));
+        if piece.is_none() {
+            hints[0].does = format!("Player {}", player + 1);
+        }
+        let [steering, fire] = hints.each_ref().map(|hint| hint_width(hint) + 1.0);
+        // By a piece the two are stacked, to leave room for the next player's.
+        let (centre, size, second) = match piece {
+            Some(piece) => {
+                let away = if piece.y > field.centre().y { -50.0 } else { 50.0 };
+                (piece + vec2(0.0, away), vec2(steering.max(fire), 44.0), vec2(0.0, 24.0))
+            }
+            None => {
+                let up = (people as f32 / 2.0 - player as f32 - 0.5) * 30.0;
+                (field.at(0.5, 0.82) - vec2(0.0, up), vec2(steering + 12.0 + fire, 20.0), vec2(steering + 12.0, 0.0))
+            }
         };
         let words = Rect::around(centre.max(field.min() + size / 2.0).min(field.max() - size / 2.0), size);
         canvas.rounded(words.inset_by(-8.0, -4.0), 8.0, Colour::INK.alpha(0.82));
-        draw_hint(canvas, &hint, words.at(0.0, 0.5), words.w);
+        let first = words.min() + vec2(0.0, 10.0);
+        draw_hint(canvas, &hints[0], first, steering);
+        draw_hint(canvas, &hints[1], first + second, fire);
     }
 }
 

@@ -142,6 +142,10 @@ impl Run {
         if self.watch.is_some() { Pace::Poll } else { Pace::Still }
     }
 
+    fn shows_lives(&self) -> bool {
+        self.play.stage.terms.has_lives && self.play.sign().hearts
+    }
+
     /// The whole ticks in this much more time.
     fn ticks_in(&mut self, seconds: f32) -> u32 {
         self.blend += seconds * TICKS_PER_SECOND as f32;

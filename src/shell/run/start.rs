@@ -6,13 +6,17 @@ use crate::library::{Origin, Pack};
 use crate::shell::Arcade;
 use crate::shell::course::{Course, Standing};
 use crate::shell::daily::Challenge;
-use crate::sim::{Difficulty, Outcome, Party, Setup};
+use crate::sim::{Difficulty, Outcome, Party, Setup, counted};
 use std::sync::Arc;
 
 impl Run {
     /// One game's stages in a pack, from this one on.
     pub fn of(pack: Arc<Pack>, index: usize, stage: &Stage, arcade: &mut Arcade) -> Self {
         let setup = Setup { stage: index as u32, ..arcade.setup(stage.game) };
+        let seated = stage.allowed(setup.party).people;
+        if seated < setup.party.people {
+            arcade.ui.notify(format!("This stage is for {}.", counted(seated.into(), "player")));
+        }
         Self::new(Course::new(pack, index, Standing::Ranked, arcade), Play::new(stage, setup), arcade)
     }
 

@@ -67,6 +67,7 @@ impl View for BounceView {
         ],
         steering: Steering::Poke,
         countdown: false,
+        hearts: true,
         computers: "",
         largest_party: Party { people: 1, computers: 0 },
         knobs: &[],

@@ -61,7 +61,8 @@ impl View for BricksView {
         controls: &[(Action::Left, "Move"), (Action::Right, "Move"), (Action::Fire, "Launch")],
         steering: Steering::Slide,
         countdown: false,
-        computers: "Partner",
+        hearts: true,
+        computers: "Bots",
         largest_party: Party { people: 2, computers: 1 },
         knobs: &[],
         toy: false,
@@ -120,7 +121,9 @@ impl View for BricksView {
     }
 
     fn prompt(state: &Bricks) -> Option<(Action, &'static str)> {
-        if state.balls.iter().any(|ball| ball.hold.is_some_and(|hold| hold.until.is_none())) {
+        // Words over the field would hide a partner's ball.
+        if state.balls.iter().all(|ball| ball.hold.is_some_and(|hold| hold.until.is_none())) && !state.balls.is_empty()
+        {
             return Some((Action::Fire, "Launch"));
         }
         let has_never_shot = state.paddles.iter().all(|paddle| paddle.loaded_at == 0);

@@ -94,6 +94,7 @@ impl View for SnakeView {
         ],
         steering: Steering::Swipe,
         countdown: true,
+        hearts: true,
         computers: "Rivals",
         largest_party: Party { people: 4, computers: 5 },
         knobs: &[],
@@ -188,6 +189,11 @@ impl View for SnakeView {
         if moment.window.size() != whole {
             guides::draw_compass(game, orientation, moment.window, canvas);
         }
+    }
+
+    fn adapt_sign(game: &Snake, sign: &mut Sign) {
+        // Each of several players has their lives on their own gauge.
+        sign.hearts = game.people().count() < 2;
     }
 
     fn gauges(game: &Snake, palette: &Palette) -> Vec<Gauge> {

@@ -195,6 +195,7 @@ impl Rules for Stack {
             rows.push(("Quads · T-spins", format!("{} · {}", tally.quads, tally.spins)));
             rows.push(match self.mode.goal {
                 Goal::Versus => ("Garbage sent", tally.garbage_sent.to_string()),
+                _ if tally.best_combo == 0 => ("Best combo", "None".into()),
                 _ => ("Best combo", format!("×{}", tally.best_combo)),
             });
         }

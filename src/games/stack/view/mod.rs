@@ -58,6 +58,7 @@ impl View for StackView {
         ],
         steering: Steering::Nudge,
         countdown: true,
+        hearts: true,
         computers: "Rival",
         largest_party: Party { people: 2, computers: 0 },
         knobs: KNOBS,
