@@ -82,6 +82,7 @@ async fn bounce_frame(count: usize) -> f64 {
         play.advance(BUDGET_SECONDS as f32);
         canvas.frame(SCREEN, 1.0, |canvas| _ = play.draw(canvas, draw::Rect::sized(SCREEN), None, 0.5));
         painter.paint(&mut canvas);
+        painter.hand_over();
     })
     .await
 }

@@ -39,7 +39,7 @@ pub struct Canvas {
     /// In pixels.
     pub(super) screen: Vec2,
     /// A place in the atlas that gives a quad its plain colour.
-    solid: Vec2,
+    pub(super) solid: Vec2,
     lens: Lens,
 }
 
@@ -160,6 +160,13 @@ impl Canvas {
         if pixels.w > 0.0 && pixels.h > 0.0 {
             self.add(layer, corners(pixels), Rect::new(self.solid.x, self.solid.y, 0.0, 0.0), [top, bottom]);
         }
+    }
+
+    /// The same picture in one layer.
+    pub fn make_ground_into_sprites(&mut self) {
+        self.ground.as_flattened_mut().iter_mut().for_each(|corner| corner.colour[3] = u16::from(u8::MAX) << 8);
+        self.ground.append(&mut self.sprites);
+        std::mem::swap(&mut self.ground, &mut self.sprites);
     }
 
     /// Over all else.

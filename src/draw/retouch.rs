@@ -48,24 +48,22 @@ impl Retouch {
         self.hashes.clear();
     }
 
-    /// Leaves in `canvas` only what must be drawn over the last picture that this was given. If that is not worth
-    /// doing it says so, and leaves the picture whole.
-    pub fn trim(&mut self, canvas: &mut Canvas) -> bool {
+    /// Leaves in `canvas` only what must be drawn over the last picture that this was given, and says what share of
+    /// the screen that is. None if it is not worth doing, and the picture is left whole.
+    pub fn trim(&mut self, canvas: &mut Canvas) -> Option<f32> {
         if replace(&mut self.screen, canvas.screen) != canvas.screen {
             self.forget();
         }
         // Thousands of dots change the whole picture, and would take long to hash.
         if !canvas.swarms.is_empty() || self.screen.min_element() < 1.0 {
             self.forget();
-            return false;
+            return None;
         }
         self.hash(canvas);
-        if !self.find_changes() {
-            return false;
-        }
-        self.cut(&mut canvas.ground, Layer::Ground);
-        self.cut(&mut canvas.sprites, Layer::Sprites);
-        true
+        let changed = self.find_changes().filter(|share| *share <= MOST_CHANGED)?;
+        self.cut(&mut canvas.ground, Layer::Ground, canvas.solid);
+        self.cut(&mut canvas.sprites, Layer::Sprites, canvas.solid);
+        Some(changed)
     }
 
     fn hash(&mut self, canvas: &Canvas) {
@@ -101,10 +99,10 @@ impl Retouch {
         }
     }
 
-    /// Whether they are few enough.
-    fn find_changes(&mut self) -> bool {
+    /// Their share of the cells.
+    fn find_changes(&mut self) -> Option<f32> {
         if self.hashes.len() != self.hashes_before.len() {
-            return false;
+            return None;
         }
         self.changed.clear();
         self.blocks.clear();
@@ -127,10 +125,10 @@ impl Retouch {
                 }
             }
         }
-        count as f32 <= MOST_CHANGED * self.hashes.len() as f32
+        Some(count as f32 / self.hashes.len() as f32)
     }
 
-    fn cut(&mut self, quads: &mut Vec<Quad>, layer: Layer) {
+    fn cut(&mut self, quads: &mut Vec<Quad>, layer: Layer, solid: Vec2) {
         let changed = &self.changed[..];
         self.touched.clear();
         for (index, span) in self.spans[layer as usize][..quads.len()].iter().enumerate() {
@@ -150,7 +148,7 @@ impl Retouch {
             let area = Rect::between(min, Vec2::new(pixels(right), pixels(block.bottom as u32 + 1)).min(self.screen));
             let (clip, first) = (Edges::of(area), self.kept.len());
             if layer == Layer::Ground {
-                self.kept.push(flat(area, Vec2::ZERO, Colour::INK));
+                self.kept.push(flat(area, solid, Colour::INK));
             }
             for (span, index) in &self.touched {
                 if span.columns & block.columns != 0 && span.top <= block.bottom && block.top <= span.bottom {
@@ -255,7 +253,7 @@ mod tests {
             scene(&mut canvas, frame);
             let (mut whole, quads) = (blank(), canvas.sprites.len());
             show(&mut whole, &canvas);
-            assert_eq!(retouch.trim(&mut canvas), frame > 0);
+            assert_eq!(retouch.trim(&mut canvas).is_some(), frame > 0);
             assert!(frame == 0 || canvas.sprites.len() < quads);
             show(&mut screen, &canvas);
             for (at, (seen, wanted)) in screen.iter().zip(&whole).enumerate() {
@@ -272,7 +270,7 @@ mod tests {
         let (mut canvas, mut retouch) = (Canvas::default(), Retouch::default());
         let mut left_of = |retouch: &mut Retouch, size| {
             canvas.frame(size, 1.0, |canvas| canvas.disc(vec2(50.0, 50.0), 9.0, Colour::TEXT));
-            retouch.trim(&mut canvas).then_some(canvas.ground.len() + canvas.sprites.len())
+            retouch.trim(&mut canvas).map(|_| canvas.ground.len() + canvas.sprites.len())
         };
         for size in [SCREEN, SCREEN + 1.0, vec2(1024.0, 1024.0), vec2(7680.0, 4320.0), vec2(3.0, 5000.0)] {
             assert_eq!([(); 2].map(|()| left_of(&mut retouch, size)), [None, Some(0)]);

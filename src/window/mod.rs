@@ -68,19 +68,26 @@ async fn main_loop(store: Store, launch: Launch) {
                 break;
             }
         }
+        let has_requests = !app.arcade.ui.requests.is_empty();
         for request in std::mem::take(&mut app.arcade.ui.requests) {
             host.fulfil(request, &mut app.arcade.ui);
             pace = Pace::Smooth;
         }
+        let before = shown;
         shown.follow(&mut app, &host);
         app.draw(&mut canvas);
         painter.paint(&mut canvas);
-        host.schedule(pace);
-        macroquad::window::next_frame().await;
+        // Only macroquad's loop takes in events and carries out what was asked of the window.
+        if has_requests || shown != before || !host.show_directly() {
+            painter.hand_over();
+            host.schedule(pace);
+            macroquad::window::next_frame().await;
+        }
     }
 }
 
 /// What the platform was last told.
+#[derive(Clone, Copy, PartialEq)]
 struct Shown {
     full_screen: bool,
     pointer: bool,

@@ -8,6 +8,8 @@ use macroquad::miniquad::*;
 
 /// Quads to a draw call.
 const BATCH: usize = 2048;
+/// Below this share of the screen, changing pipelines costs more than drawing the ground as sprites.
+const LITTLE_CHANGED: f32 = 0.2;
 
 const VERTEX: &str = "#version 100
 attribute vec2 position;
@@ -102,8 +104,8 @@ impl Painter {
             self.vertices.rewind();
             self.swarms.rewind();
             backend.begin_default_pass(PassAction::Nothing);
-            backend.apply_pipeline(&self.ground);
             if !is_trimmed {
+                backend.apply_pipeline(&self.ground);
                 let [r, g, b] = [Colour::INK.r, Colour::INK.g, Colour::INK.b].map(|level| f32::from(level) / 255.0);
                 backend.clear(Some((r, g, b, 1.0)), None, None);
             }
@@ -115,12 +117,18 @@ impl Painter {
                 self.swarms.paint(backend, swarm, &canvas.dots, atlas);
             }
             self.submit(backend, self.sprites, &canvas.sprites[done..], atlas);
-            if self.retouch.is_some() {
-                // macroquad clears the screen before each frame, which this stops.
-                backend.apply_pipeline(&self.closed);
-            }
             backend.end_render_pass();
         });
+    }
+
+    /// Call it before macroquad's next frame, which would otherwise clear the picture that is to be retouched.
+    pub fn hand_over(&self) {
+        if self.retouch.is_some() {
+            with_backend(|backend| {
+                backend.apply_pipeline(&self.closed);
+                backend.end_render_pass();
+            });
+        }
     }
 
     /// Cuts the picture down to what has changed, if the last one is still there to draw over. No driver promises
@@ -134,10 +142,13 @@ impl Painter {
         if bottom_left_pixel() != signature(self.frames) {
             retouch.forget();
         }
-        let is_trimmed = retouch.trim(canvas);
+        let changed = retouch.trim(canvas);
+        if changed.is_some_and(|share| share < LITTLE_CHANGED) {
+            canvas.make_ground_into_sprites();
+        }
         self.frames = self.frames.wrapping_add(1);
         canvas.set_bottom_left_pixel(signature(self.frames));
-        is_trimmed
+        changed.is_some()
     }
 
     fn upload(&mut self, backend: &mut dyn RenderingBackend, atlas: &mut Atlas) -> TextureId {
@@ -157,8 +168,8 @@ impl Painter {
 
     fn submit(&mut self, backend: &mut dyn RenderingBackend, pipeline: Pipeline, quads: &[Quad], atlas: TextureId) {
         let (width, height) = window::screen_size();
-        backend.apply_pipeline(&pipeline);
         for batch in quads.chunks(BATCH) {
+            backend.apply_pipeline(&pipeline);
             let vertices = self.vertices.fill(backend, batch);
             backend.apply_bindings_from_slice(&[vertices], self.indices, &[atlas]);
             backend.apply_uniforms(UniformsSource::table(&[width, height]));

@@ -115,6 +115,10 @@ impl Host {
         Wake::Draw
     }
 
+    pub fn show_directly(&self) -> bool {
+        false
+    }
+
     pub fn schedule(&mut self, pace: Pace) {
         match pace {
             Pace::Smooth => page_frame_after(0),

@@ -90,6 +90,10 @@ impl Host {
         if rest == Rest::Due && pace == Pace::Poll { Wake::Look } else { Wake::Draw }
     }
 
+    pub fn show_directly(&self) -> bool {
+        false
+    }
+
     /// The next frame comes unasked.
     pub fn schedule(&mut self, _pace: Pace) {}
 }

@@ -4,7 +4,7 @@ use super::Awaited;
 use libloading::Library;
 use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use std::ffi::{CStr, c_char, c_int, c_long, c_void};
+use std::ffi::{CStr, c_char, c_int, c_long, c_ulong, c_void};
 use std::mem::ManuallyDrop;
 use std::os::fd::BorrowedFd;
 use std::os::unix::net::UnixStream;
@@ -70,7 +70,9 @@ pub struct Inbox {
     pending: unsafe extern "C" fn(XDisplay) -> c_int,
     take_event: unsafe extern "C" fn(XDisplay, c_int, *mut [c_long; 24]) -> c_int,
     look_through: unsafe extern "C" fn(XDisplay, *mut [c_long; 24], Predicate, *mut bool) -> c_int,
-    _xlib: Library,
+    window: c_ulong,
+    swap: unsafe extern "C" fn(XDisplay, c_ulong),
+    _libraries: [Library; 2],
 }
 
 type Predicate = unsafe extern "C" fn(XDisplay, *const c_int, *mut bool) -> c_int;
@@ -97,7 +99,9 @@ impl Inbox {
             let socket = xlib.get::<unsafe extern "C" fn(XDisplay) -> c_int>(b"XConnectionNumber").ok()?(display);
             let (pending, take_event) = (*xlib.get(b"XPending").ok()?, *xlib.get(b"XCheckTypedEvent").ok()?);
             let look_through = *xlib.get(b"XCheckIfEvent").ok()?;
-            Some(Self { display, socket, pending, take_event, look_through, _xlib: xlib })
+            let window = gl.get::<unsafe extern "C" fn() -> c_ulong>(b"glXGetCurrentDrawable").ok()?();
+            let swap = *gl.get(b"glXSwapBuffers").ok()?;
+            Some(Self { display, socket, pending, take_event, look_through, window, swap, _libraries: [gl, xlib] })
         }
     }
 
@@ -114,6 +118,12 @@ impl Inbox {
             let limit = Timespec::try_from(left).ok();
             has_news = poll(&mut [PollFd::new(&socket, PollFlags::IN)], limit.as_ref()) != Ok(0);
         }
+    }
+
+    /// Shows the frame, unless events are waiting for the window library. Says whether it did.
+    pub fn show_if_empty(&self) -> bool {
+        // SAFETY: this is the window's thread, and its context is current.
+        unsafe { ((self.pending)(self.display) == 0).then(|| (self.swap)(self.display, self.window)).is_some() }
     }
 
     /// Reads all that has come, and looks through it.

@@ -174,6 +174,11 @@ impl Host {
         if gap == POLL && self.inbox.is_some() { Wake::Look } else { Wake::Draw }
     }
 
+    /// Shows the frame without a turn of the window library's loop, if that has nothing to do. Says whether it did.
+    pub fn show_directly(&self) -> bool {
+        self.fastest == FASTEST_IN_SOFTWARE && self.inbox.as_ref().is_some_and(system::Inbox::show_if_empty)
+    }
+
     /// After drawing: asks the library for another frame, unless it is the one to wait for input.
     pub fn schedule(&mut self, pace: Pace) {
         if pace != Pace::Still || self.inbox.is_some() || self.has_pad() {

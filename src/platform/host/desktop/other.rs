@@ -18,6 +18,10 @@ impl Inbox {
         None
     }
 
+    pub fn show_if_empty(&self) -> bool {
+        match *self {}
+    }
+
     pub fn wait(&self, _awaited: Awaited, _limit: Duration) -> bool {
         match *self {}
     }

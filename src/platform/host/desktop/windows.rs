@@ -57,6 +57,11 @@ impl Inbox {
         Some(Self)
     }
 
+    /// Here every frame is left to the window library.
+    pub fn show_if_empty(&self) -> bool {
+        false
+    }
+
     /// Whether a message came within the time.
     pub fn wait(&self, awaited: Awaited, limit: Duration) -> bool {
         let milliseconds = limit.as_micros().div_ceil(1000) as u32;
