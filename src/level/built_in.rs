@@ -1,6 +1,7 @@
 //! The levels inside the binary: `levels/GAME/NN-pack/NN-stage.ron`.
 
 use super::PACK_FILE;
+use super::pack::split_number;
 use crate::embedded::LEVELS;
 
 /// A pack's files, not yet parsed.
@@ -45,5 +46,5 @@ fn split(path: &str) -> (&str, &str) {
 
 /// The name without its number, so that reordering stages loses nobody's progress.
 fn id(stem: &str) -> &str {
-    stem.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(stem, |(_, name)| name)
+    split_number(stem).1
 }

@@ -19,7 +19,7 @@ pub use encoding::Encoding;
 pub use envelope::{Envelope, MAX_FILE_BYTES, code_of, decode};
 pub use layout::quoted;
 pub use node::{Entry, Node};
-pub use pack::{Backdrop, PACK_FILE, PackInfo};
+pub use pack::{Backdrop, PACK_FILE, PackInfo, split_number};
 pub use problem::{Problem, Severity, excerpt, nearest, suggestion};
 pub use reader::{Header, Reader};
 pub use record::{MAX_TEXT, Record};

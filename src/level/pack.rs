@@ -59,3 +59,9 @@ impl PackInfo {
         (info, problems.finish())
     }
 }
+
+/// `03-maze` is stage or pack 3, `maze`.
+pub fn split_number(stem: &str) -> (Option<u32>, &str) {
+    let split = stem.split_once('-').and_then(|(number, name)| Some((Some(number.parse().ok()?), name)));
+    split.unwrap_or((None, stem))
+}

@@ -3,7 +3,7 @@
 use crate::cabinet::{Content, Game, Reading};
 use crate::games::{GAMES, named};
 use crate::level::import::{self, FIRST_BYTES, Imported, MAX_SET_BYTES};
-use crate::level::{MAX_FILE_BYTES, PACK_FILE, PackInfo, Problem, built_in, nearest, share};
+use crate::level::{MAX_FILE_BYTES, PACK_FILE, PackInfo, Problem, built_in, nearest, share, split_number};
 use crate::platform::storage::{self, Kind};
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -249,8 +249,8 @@ pub fn default_name(path: &Path) -> Cow<'_, str> {
 /// `03-maze.ron` is stage 3, `maze`.
 pub fn numbered(path: &Path) -> (Option<u32>, String) {
     let stem = default_name(path);
-    let split = stem.split_once('-').and_then(|(number, rest)| Some((Some(number.parse().ok()?), rest.into())));
-    split.unwrap_or((None, stem.into()))
+    let (number, name) = split_number(&stem);
+    (number, name.into())
 }
 
 fn file_name(path: &Path) -> Cow<'_, str> {
