@@ -7,9 +7,10 @@ import os
 import signal
 import subprocess
 import time
-from collections import Counter, deque
+from collections import Counter
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -50,7 +51,7 @@ class Desk(ExitStack):
         self.callback(self.x.close)
         with open(self.home / "Xvfb_screen0", "rb") as dump:
             self.pixels = memoryview(mmap.mmap(dump.fileno(), 0, prot=mmap.PROT_READ))[-4 * width * height :].cast("I")
-        self.pid = 0
+        self.pid, self.width = 0, width
         time.sleep(0.6)
 
     def spawn(self, command: list[str], stdout: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
@@ -133,19 +134,20 @@ class Desk(ExitStack):
         used = {thread: (nanoseconds - before.get(thread, 0)) / elapsed for thread, nanoseconds in after.items()}
         return Load(sum(used.values()), used[str(self.pid)])
 
-    def busiest_frame(self, steps: str) -> float:
-        """The main thread's most CPU milliseconds within a sixtieth of a second, while the steps are done."""
-        clock, marks, most = Path(f"/proc/{self.pid}/task/{self.pid}/schedstat"), deque[tuple[float, int]](), 0
+    def frame_costs(self, steps: str) -> list[float]:
+        """The main thread's CPU milliseconds for each frame while the steps are done.
+
+        In software, Quadcade gives each frame's bottom left pixel a new shade. Two frames between looks count as one.
+        """
+        clock, corner = Path(f"/proc/{self.pid}/task/{self.pid}/schedstat"), -self.width
         doing = Thread(target=self.do, args=[steps])
+        shade, marks = self.pixels[corner], [int(clock.read_text().split()[0])]
         doing.start()
         while doing.is_alive():
-            now, spent = time.monotonic(), int(clock.read_text().split()[0])
-            while len(marks) > 1 and now - marks[0][0] > 1 / 60:
-                marks.popleft()
-            marks.append((now, spent))
-            most = max(most, spent - marks[0][1])
-            time.sleep(0.001)
-        return most / 1e6
+            if shade != (shade := self.pixels[corner]):
+                marks.append(int(clock.read_text().split()[0]))
+            time.sleep(0.0005)
+        return [(after - before) / 1e6 for before, after in pairwise(marks)]
 
     def moves(self) -> bool:
         before = self.pixels.tobytes()
