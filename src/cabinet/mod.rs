@@ -3,6 +3,7 @@
 
 mod game;
 mod machine;
+mod plan;
 mod play;
 mod reading;
 mod rules;

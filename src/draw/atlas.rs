@@ -80,6 +80,16 @@ impl Atlas {
         std::mem::take(&mut self.patches)
     }
 
+    /// Before its first use, grows to what such a screen is going to need. Growing later draws every sprite again.
+    pub(super) fn suit_screen(&mut self, pixels: Vec2) {
+        while self.placed.is_empty()
+            && self.side < LARGEST
+            && pixels.element_product() > (4 * self.side * self.side) as f32
+        {
+            self.side *= 2;
+        }
+    }
+
     /// Empties the atlas if the last picture did not fit, and says so. It grows if an empty one was not enough either.
     pub(super) fn make_room(&mut self, was_empty: bool) -> bool {
         let again = self.overflowed && !(was_empty && self.side == LARGEST);

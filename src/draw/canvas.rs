@@ -3,7 +3,7 @@
 use super::atlas::Placed;
 use super::quad::{Edges, add_within};
 use super::sprite::{MARGIN, Sprite};
-use super::{Atlas, Colour, Corner, Dot, Palette, Quad, Rect, Swarm};
+use super::{Atlas, Colour, Corner, Dot, Mosaic, Palette, Quad, Rect, Swarm};
 use crate::sim::Cell;
 use glam::{Vec2, vec2};
 
@@ -22,6 +22,13 @@ pub(super) enum Layer {
     Sprites,
 }
 
+/// What is drawn among the sprites, but not from the atlas's quads.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Inlay {
+    Swarm(Swarm),
+    Mosaic(Mosaic),
+}
+
 /// Every length is in the current units: see [`Canvas::within`].
 pub struct Canvas {
     pub palette: Palette,
@@ -29,8 +36,8 @@ pub struct Canvas {
     /// Opaque and untextured, and drawn first: large areas cost a software renderer far less this way.
     pub ground: Vec<Quad>,
     pub sprites: Vec<Quad>,
-    /// Runs of `dots`, each drawn at its own place among the sprites.
-    pub swarms: Vec<Swarm>,
+    /// Each with the number of sprites that lie beneath it.
+    pub inlays: Vec<(usize, Inlay)>,
     pub dots: Vec<Dot>,
     /// If present, gets each line of text and its place in pixels, so that tests can read the screen.
     pub transcript: Option<Vec<(String, Rect)>>,
@@ -51,7 +58,7 @@ impl Default for Canvas {
             atlas: Atlas::default(),
             ground: Vec::new(),
             sprites: Vec::new(),
-            swarms: Vec::new(),
+            inlays: Vec::new(),
             dots: Vec::new(),
             transcript: None,
             beneath: Default::default(),
@@ -66,15 +73,11 @@ impl Canvas {
     /// Replaces the picture. `draw` runs again if the atlas had to make room.
     pub fn frame(&mut self, pixels: Vec2, pixels_per_unit: f32, mut draw: impl FnMut(&mut Self)) {
         self.screen = pixels;
+        self.atlas.suit_screen(pixels);
         let mut atlas_was_empty = false;
         loop {
             self.lens = Lens { scale: pixels_per_unit, origin: Vec2::ZERO, clip: Rect::sized(pixels), opacity: 255 };
-            self.beneath = Default::default();
-            self.ground.clear();
-            self.sprites.clear();
-            self.swarms.clear();
-            self.dots.clear();
-            self.transcript.iter_mut().for_each(Vec::clear);
+            self.wipe();
             self.solid = self.atlas.get(Sprite::Solid).uv.centre();
             draw(self);
             if atlas_was_empty {
@@ -85,6 +88,16 @@ impl Canvas {
             }
             atlas_was_empty = true;
         }
+    }
+
+    /// Takes back all that has been drawn. The sprites that it needed stay in the atlas.
+    pub fn wipe(&mut self) {
+        self.beneath = Default::default();
+        self.ground.clear();
+        self.sprites.clear();
+        self.inlays.clear();
+        self.dots.clear();
+        self.transcript.iter_mut().for_each(Vec::clear);
     }
 
     /// Draws in other units, with `window` (in those) filling the width of `area` (in these), clipped to it.
@@ -165,6 +178,7 @@ impl Canvas {
     /// The same picture in one layer.
     pub fn make_ground_into_sprites(&mut self) {
         self.ground.as_flattened_mut().iter_mut().for_each(|corner| corner.colour[3] = u16::from(u8::MAX) << 8);
+        self.inlays.iter_mut().for_each(|(above, _)| *above += self.ground.len());
         self.ground.append(&mut self.sprites);
         std::mem::swap(&mut self.ground, &mut self.sprites);
     }
@@ -264,7 +278,7 @@ mod tests {
     fn text_after_two_hundred_sizes_matches_a_fresh_canvas_and_the_atlas_stays_small() {
         let outline = |canvas: &mut Canvas, scale: f32| {
             let draw = |canvas: &mut Canvas| _ = canvas.text("Quadcade 0123", vec2(0.0, 40.0), Style::bold(16.0));
-            canvas.frame(vec2(2000.0, 2000.0), scale, draw);
+            canvas.frame(vec2(1000.0, 1000.0), scale, draw);
             canvas.sprites.iter().map(|quad| quad.map(|corner| corner.position)).collect::<Vec<_>>()
         };
         let mut used = Canvas::default();

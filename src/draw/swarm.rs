@@ -1,12 +1,12 @@
-//! Thousands of small round things, at a vertex each rather than a quad.
+//! Hundreds or thousands of small round things, at a vertex each rather than a quad.
 
 use super::sprite::{MARGIN, Sprite, rung};
-use super::{Canvas, Colour, Rect};
+use super::{Canvas, Colour, Inlay, Rect};
 use glam::Vec2;
 use std::ops::Range;
 
 /// Fewer are not worth a draw call of their own.
-const FEWEST_DOTS: usize = 1000;
+const FEWEST_DOTS: usize = 200;
 /// In pixels. Some graphics chips draw no point wider than 63.
 const WIDEST_DOT: f32 = 60.0;
 
@@ -41,8 +41,6 @@ pub struct Dot {
 /// A run of [`Canvas::dots`] that share a sprite.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Swarm {
-    /// How many of [`Canvas::sprites`] lie beneath it.
-    pub above: usize,
     pub dots: Range<usize>,
     pub uv: Rect,
     /// In pixels.
@@ -68,12 +66,12 @@ impl Canvas {
             width: width * one.size,
             colour: colours[usize::from(one.shade)],
         }));
-        self.swarms.push(Swarm {
-            above: self.sprites.len(),
+        let swarm = Swarm {
             dots: first..self.dots.len(),
             uv: Rect::around(uv.centre(), uv.size() * with_margin),
             clip: self.snapped(self.visible()),
-        });
+        };
+        self.inlays.push((self.sprites.len(), Inlay::Swarm(swarm)));
     }
 }
 
@@ -95,7 +93,8 @@ mod tests {
     #[test]
     fn a_dot_covers_what_the_quad_would() {
         let (one, many) = (drawn(1, 4.0), drawn(FEWEST_DOTS, 4.0));
-        let ([first, _, last, _], dot, swarm) = (one.sprites[0], many.dots[0], &many.swarms[0]);
+        let ([first, _, last, _], dot) = (one.sprites[0], many.dots[0]);
+        let (_, Inlay::Swarm(swarm)) = &many.inlays[0] else { panic!("no swarm") };
         let covered = Rect::around(dot.centre.into(), Vec2::splat(dot.width));
         assert_eq!(
             (covered.min(), covered.max(), dot.colour.map(|level| u16::from(level) << 8)),

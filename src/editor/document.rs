@@ -1,11 +1,11 @@
 //! The level being edited. Its text is the truth: every change is a change of text, which is then read like any file.
 
-use super::errand::Errand;
 use super::history::History;
 use super::region::{Flip, Region};
 use super::text;
 use crate::cabinet::{Reading, Stage};
 use crate::level::{Problem, Tile};
+use crate::platform::errand::Errand;
 use crate::sim::{Cell, Grid};
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ pub const EMPTY: char = Grid::<char>::EMPTY;
 /// For a level that has no grid yet.
 const BLANK_SIZE: (i32, i32) = (16, 12);
 /// A longer text takes a good part of a frame to read.
-const MOST_BYTES_READ_AT_ONCE: usize = 8000;
+pub const MOST_BYTES_READ_AT_ONCE: usize = 8000;
 
 #[derive(Clone)]
 pub struct Layer {

@@ -1,19 +1,15 @@
 //! What the editor's screens have in common, in words and in paint.
 
-use super::document::EMPTY;
 use super::icons;
 use crate::cabinet::Stage;
 use crate::draw::{Canvas, Colour, Hue, Icon, Rect, Style, vec2};
 use crate::level::Problem;
-use crate::sim::{Cell, Grid};
+use crate::sim::Grid;
 use crate::ui::{draw_focus, typeset};
 
 pub const ACCENT: Colour = Colour::hex(0x5b8cff);
 pub const CAPTION: Style = Style::bold(10.5).colour(Colour::DIM);
 pub const RADIUS: f32 = 10.0;
-/// Tiles are flat colour once more cells than this are in sight, or each is narrower than this many pixels.
-const MOST_DETAILED_CELLS: f32 = 9000.0;
-const LEAST_DETAILED_PIXELS: f32 = 3.0;
 
 /// `drop_rate` as "Drop rate".
 pub fn title(name: &str) -> String {
@@ -65,65 +61,12 @@ pub fn draw_words(canvas: &mut Canvas, words: &str, area: Rect, style: Style) {
 
 /// One tile, as large as fits.
 pub fn draw_swatch(canvas: &mut Canvas, stage: &Stage, layer: &str, symbol: char, area: Rect) {
-    draw_fitted(canvas, stage, layer, &Grid::new(1, 1, symbol), area);
+    stage.draw_fitted(layer, &Grid::new(1, 1, symbol), area, canvas);
 }
 
 pub fn draw_thumbnail(canvas: &mut Canvas, stage: &Stage, area: Rect) {
     canvas.panel(area, 6.0, Colour::FIELD);
     if let Some(grid) = stage.layer("grid") {
-        draw_fitted(canvas, stage, "grid", grid, area.inset(4.0));
+        stage.draw_fitted("grid", grid, area.inset(4.0), canvas);
     }
-}
-
-fn draw_fitted(canvas: &mut Canvas, stage: &Stage, layer: &str, grid: &Grid<char>, area: Rect) {
-    let window = Rect::sized(vec2(grid.width() as f32, grid.height() as f32 * stage.cell_height()));
-    canvas.within(area.fit(window.size()), window, |canvas| draw_grid(canvas, stage, layer, grid));
-}
-
-/// With cells 1 wide from the origin: by the game's own view, unless there are too many to make out.
-pub fn draw_grid(canvas: &mut Canvas, stage: &Stage, layer: &str, grid: &Grid<char>) {
-    let size = vec2(1.0, stage.cell_height());
-    let whole = Rect::sized(grid.extent() * size);
-    let seen = canvas.visible().intersection(whole);
-    if seen.w * seen.h / size.y <= MOST_DETAILED_CELLS && canvas.pixel() * LEAST_DETAILED_PIXELS <= 1.0 {
-        return stage.draw_tiles(layer, grid, canvas);
-    }
-    let stride = (canvas.pixel() as usize).max(1);
-    let (min, max) = (seen.min() / size, (seen.max() / size).ceil());
-    let mut colours: Vec<(char, Colour)> = Vec::new();
-    let left = min.x as usize;
-    for (y, row) in grid.rows().enumerate().take(max.y as usize).skip(min.y as usize).step_by(stride) {
-        let sampled: Vec<char> = row.iter().take(max.x as usize).skip(left).step_by(stride).copied().collect();
-        let mut x = left;
-        for run in sampled.chunk_by(|a, b| a == b) {
-            let (corner, length) = (Cell::new(x as i32, y as i32), run.len() * stride);
-            x += length;
-            if run[0] != EMPTY {
-                let known = colours.binary_search_by_key(&run[0], |(symbol, _)| *symbol).unwrap_or_else(|place| {
-                    colours.insert(place, (run[0], mean_colour(canvas, stage, layer, run[0], seen)));
-                    place
-                });
-                let area = Rect::new(corner.x as f32, corner.y as f32 * size.y, length as f32, stride as f32 * size.y);
-                canvas.ground(area, colours[known].1);
-            }
-        }
-    }
-}
-
-/// Draws a tile somewhere in `seen`, sees what paint it took, and takes it back.
-fn mean_colour(canvas: &mut Canvas, stage: &Stage, layer: &str, symbol: char, seen: Rect) -> Colour {
-    let (ground, sprites) = (canvas.ground.len(), canvas.sprites.len());
-    let window = Rect::sized(vec2(1.0, stage.cell_height()));
-    let area = seen.at_most(vec2(16.0, 16.0) * canvas.pixel()).fit(window.size());
-    canvas.within(area, window, |canvas| stage.draw_tiles(layer, &Grid::new(1, 1, symbol), canvas));
-    let mut sum = [0.0; 4];
-    for quad in canvas.ground.drain(ground..).chain(canvas.sprites.drain(sprites..)) {
-        let [a, b, _, d] = quad.map(|corner| corner.position);
-        // Bright paint counts for more, or a tile would be lost in the floor that it stands on.
-        let brightest = f32::from(quad[0].colour[..3].iter().copied().max().unwrap_or(0));
-        let weight = (b - a).perp_dot(d - a).abs() * brightest * brightest;
-        sum.iter_mut().zip(quad[0].colour).for_each(|(sum, channel)| *sum += weight * f32::from(channel));
-    }
-    let [r, g, b, _] = sum.map(|channel| (255.0 * channel / sum[3]) as u8);
-    if sum[3] > 0.0 { Colour { r, g, b, a: 255 } } else { Colour::STEEL }
 }

@@ -6,7 +6,6 @@ mod desk;
 mod document;
 mod draft;
 mod easel;
-mod errand;
 mod form;
 mod history;
 mod home;
@@ -26,12 +25,14 @@ use crate::games::GAMES;
 use crate::input::Event;
 use crate::level::{Envelope, Problem, quoted};
 use crate::library::open::is_pack_file;
+use crate::platform::errand::Errand;
 use crate::platform::storage::{self, Kind};
 use crate::sim::Cell;
 use crate::store::{Slot, Store};
 use crate::ui::{Dialog, Pace, Pick, Ui};
 use clip::Clip;
 use desk::Desk;
+use document::MOST_BYTES_READ_AT_ONCE;
 use draft::Draft;
 use home::Home;
 use look::{ACCENT, advice};
@@ -92,11 +93,13 @@ pub struct Workshop {
     home: Option<Home>,
     /// Outlives a stage, so that tiles can be copied from one to another.
     clipboard: Option<Clip>,
+    /// A large stage that is being opened.
+    coming: Option<Errand<Box<Desk>>>,
 }
 
 impl Workshop {
     pub fn open(opening: Opening, ui: &mut Ui, store: &mut Store) -> Self {
-        let mut workshop = Self { screen: Screen::Home, home: None, clipboard: None };
+        let mut workshop = Self { screen: Screen::Home, home: None, clipboard: None, coming: None };
         match Draft::find(store) {
             Some(draft) => {
                 let body = format!("You were working on {}, and it was not saved.", draft.title());
@@ -147,7 +150,17 @@ impl Workshop {
     }
 
     fn edit(&mut self, origin: Origin) {
-        self.screen = Screen::Desk(Box::new(Desk::new(origin)));
+        if origin.saved.len() <= MOST_BYTES_READ_AT_ONCE {
+            self.screen = Screen::Desk(Box::new(Desk::new(origin)));
+        } else {
+            self.coming = Some(Errand::start(|| Box::new(Desk::new(origin))));
+        }
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(errand) = self.coming.take() {
+            self.screen = Screen::Desk(errand.finish());
+        }
     }
 
     fn open_copy(&mut self, stage: &Stage, ui: &mut Ui, store: &Store) {
@@ -163,6 +176,9 @@ impl Workshop {
     }
 
     pub fn handle(&mut self, event: &Event, ui: &mut Ui, store: &mut Store) -> Option<Exit> {
+        if event.is_press() {
+            self.catch_up();
+        }
         let turn = match &mut self.screen {
             Screen::Recover(dialog, draft, opening) => {
                 let Pick::Chose(choice) = dialog.handle(event, ui)? else { return Some(Exit::Close) };
@@ -233,6 +249,10 @@ impl Workshop {
     }
 
     pub fn advance(&mut self, seconds: f32, ui: &mut Ui, store: &mut Store) -> Pace {
+        if self.coming.as_mut().is_some_and(Errand::needs_time) {
+            return Pace::Smooth;
+        }
+        self.catch_up();
         match (&mut self.screen, &mut self.home) {
             (Screen::Desk(desk), _) => desk.advance(seconds, ui, store),
             (Screen::Home, Some(home)) => home.advance(seconds, ui),

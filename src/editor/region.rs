@@ -74,9 +74,7 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The cells that join `start` through tiles like its own.
 pub fn patch(grid: &Grid<char>, start: Cell) -> Vec<Cell> {
-    let like = |cell: &Cell| grid.get(*cell) == grid.get(start);
-    let reached = grid.flood([start], |cell| cell.neighbours().into_iter().filter(like));
-    reached.iter().filter(|(_, reached)| **reached).map(|(cell, _)| cell).collect()
+    grid.map(|tile| Some(tile) == grid.get(start)).flood(vec![start]).cells_with(|reached| *reached)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

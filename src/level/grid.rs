@@ -49,12 +49,14 @@ impl<'a> Rows<'a> {
             _ => symbols.iter().copied().find(|symbol| symbol.eq_ignore_ascii_case(&typed)),
         };
         let mut grid = Grid::from_lines(&self.0.iter().map(|(_, row)| row).collect::<Vec<_>>());
-        for (y, (node, row)) in self.0.iter().enumerate() {
+        let ascii: Vec<Option<char>> = ('\0'..='\x7f').map(known).collect();
+        let (ascii, width) = (&ascii[..], grid.width().max(1) as usize);
+        for ((y, (node, row)), cells) in (0..).zip(&self.0).zip(grid.values_mut().chunks_mut(width)) {
             let mut unknown = BTreeMap::<char, Vec<Cell>>::new();
-            for (x, typed) in row.chars().enumerate() {
-                let cell = Cell::new(x as i32, y as i32);
-                grid[cell] = known(typed).unwrap_or_else(|| {
-                    unknown.entry(typed).or_default().push(cell);
+            for (x, cell) in (0..).zip(cells) {
+                let typed = *cell;
+                *cell = if typed.is_ascii() { ascii[typed as usize] } else { known(typed) }.unwrap_or_else(|| {
+                    unknown.entry(typed).or_default().push(Cell::new(x, y));
                     Grid::EMPTY
                 });
             }

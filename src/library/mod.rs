@@ -53,15 +53,16 @@ impl Library {
         Arc::new(Pack::new(origin, opened, self.folder.as_deref()))
     }
 
-    /// None if it is gone.
-    pub fn reopen(&self, origin: &Origin) -> Option<Arc<Pack>> {
-        match origin {
+    /// Opens a pack again on any thread, unless it is gone.
+    pub fn reopener(&self) -> impl Fn(&Origin) -> Option<Arc<Pack>> + Send + use<> {
+        let folder = self.folder.clone();
+        move |origin| match origin {
             Origin::BuiltIn { game, .. } => {
                 Self::built_in(named(game)?).into_iter().find(|pack| pack.origin == *origin)
             }
             Origin::Path(path) => {
-                let target = Target::at(Path::new(path));
-                Some(self.adopt(&target, target.open().ok()?))
+                let opened = Target::at(Path::new(path)).open().ok()?;
+                Some(Arc::new(Pack::new(Origin::of_path(Path::new(path)), opened, folder.as_deref())))
             }
             Origin::Nowhere => None,
         }

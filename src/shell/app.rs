@@ -33,6 +33,8 @@ pub struct App {
     held: Held,
     /// Since the screen on top appeared.
     age: f32,
+    /// The menu is drawn unseen behind the splash, a little more each frame, so that its first frame is a light one.
+    rehearses_menu: bool,
 }
 
 impl App {
@@ -51,11 +53,16 @@ impl App {
                 Run::of_whole(pack, index, seed, &mut arcade).map(Screen::from)
             }
         });
-        Self { arcade, screens, audio, held: Held::default(), age: EASE_IN_SECONDS }
+        Self { arcade, screens, audio, held: Held::default(), age: EASE_IN_SECONDS, rehearses_menu: false }
     }
 
     pub fn screen(&self) -> &Screen {
         &self.screens[self.screens.len() - 1]
+    }
+
+    /// Whether the answer to the last press comes with the next frame.
+    pub fn is_on_an_errand(&self) -> bool {
+        self.arcade.errand.is_some()
     }
 
     pub fn shows_pointer(&self) -> bool {
@@ -66,6 +73,7 @@ impl App {
     pub fn update(&mut self, display: Display, events: impl IntoIterator<Item = Event>, seconds: f32) -> Pace {
         self.arcade.ui.display = display;
         self.arcade.since_input += seconds;
+        self.finish_errand();
         let mut cleaned = Vec::from_iter(self.held.repeat(seconds));
         events.into_iter().for_each(|event| self.held.clean(event, &mut cleaned));
         cleaned.into_iter().for_each(|event| self.handle(event));
@@ -76,16 +84,17 @@ impl App {
             pace = self.advance(0.0);
         }
         self.age += seconds.min(0.05);
+        self.rehearses_menu = match &mut self.screens[..] {
+            [Screen::Menu(menu), Screen::Splash(splash)] if splash.has_been_seen() => menu.get_ready(&mut self.arcade),
+            _ => false,
+        };
         self.arcade.store.take_notices().into_iter().for_each(|notice| self.arcade.ui.notify(notice));
         let had_toast = self.arcade.ui.toasts.showing().is_some();
         self.arcade.ui.toasts.advance(seconds.min(0.1));
         self.sound();
         let repeats = self.held.buttons().iter().any(|button| matches!(button, Button::Pad(..)));
-        pace.max(Pace::smooth_if(self.age < EASE_IN_SECONDS)).max(if had_toast || repeats {
-            Pace::Calm
-        } else {
-            Pace::Still
-        })
+        pace.max(Pace::smooth_if(self.age < EASE_IN_SECONDS || self.is_on_an_errand()))
+            .max(if had_toast || repeats { Pace::Calm } else { Pace::Still })
     }
 
     fn advance(&mut self, seconds: f32) -> Pace {
@@ -93,7 +102,17 @@ impl App {
         self.screens[top].scene_mut().advance(seconds, &mut self.arcade)
     }
 
+    fn finish_errand(&mut self) {
+        if let Some(errand) = self.arcade.errand.take() {
+            errand.finish()(&mut self.arcade);
+            self.follow_step();
+        }
+    }
+
     fn handle(&mut self, mut event: Event) {
+        if event.is_press() {
+            self.finish_errand();
+        }
         if let Event::Touch(touch) = &mut event {
             touch.at /= self.arcade.ui.display.scale();
         }
@@ -191,6 +210,10 @@ impl App {
         let ui = &self.arcade.ui;
         canvas.palette = self.arcade.palette();
         canvas.frame(ui.display.pixels, ui.display.scale(), |canvas| {
+            if self.rehearses_menu {
+                self.screens[0].scene().draw(canvas, &self.arcade);
+                canvas.wipe();
+            }
             self.screen().scene().draw(canvas, &self.arcade);
             if self.age < EASE_IN_SECONDS {
                 canvas.rect(ui.window(), Colour::INK.alpha(0.8 - 0.8 * ease_out(self.age / EASE_IN_SECONDS)));

@@ -7,6 +7,7 @@ use crate::cabinet::Game;
 use crate::draw::{Colour, Hue, Palette};
 use crate::input::Bindings;
 use crate::library::Library;
+use crate::platform::errand::Errand;
 use crate::sim::{Random, Setup};
 use crate::store::Store;
 use crate::ui::{Display, Ui};
@@ -23,14 +24,18 @@ pub struct Arcade {
     pub(super) focused: bool,
     pub(super) since_input: f32,
     pub(super) step: Option<Step>,
+    pub(super) errand: Option<Errand<Sequel>>,
     chance: Random,
 }
+
+/// What is done with the result of an errand.
+pub(super) type Sequel = Box<dyn FnOnce(&mut Arcade) + Send>;
 
 impl Arcade {
     pub(super) fn new(mut store: Store, display: Display, entropy: u64) -> Self {
         let (library, shelf) = (Library::new(store.levels_folder()), Shelf::load(&mut store));
         let (ui, today, chance) = (Ui::new(display), Day::default(), Random::new(entropy));
-        Self { ui, store, today, library, shelf, focused: true, since_input: 0.0, step: None, chance }
+        Self { ui, store, today, library, shelf, focused: true, since_input: 0.0, step: None, errand: None, chance }
     }
 
     pub(super) fn go(&mut self, step: Step) {
@@ -39,6 +44,11 @@ impl Arcade {
 
     pub(super) fn open(&mut self, screen: Screen) {
         self.go(Step::Open(screen));
+    }
+
+    /// Has another thread do `work`. Its sequel comes before the next frame or press.
+    pub(super) fn send_on_errand(&mut self, work: Box<dyn FnOnce() -> Sequel + Send>) {
+        self.errand = Some(Errand::start(work));
     }
 
     pub(super) fn is_idle(&self) -> bool {

@@ -41,6 +41,9 @@ pub struct Course {
     pub terms: Terms,
 }
 
+/// The first stage that can be played, with its place, and the reasons why those before it could not.
+pub type Playable = (Option<(usize, Stage)>, Vec<String>);
+
 /// A place in a high-score table, or a try for one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Claim {
@@ -95,8 +98,8 @@ impl Course {
         }
     }
 
-    /// The first stage from `from` on that can be played, and the reasons why others could not.
-    pub fn playable_from(&self, from: usize, game: Option<Game>) -> (Option<(usize, Stage)>, Vec<String>) {
+    /// From the stage at `from` on.
+    pub fn playable_from(&self, from: usize, game: Option<Game>) -> Playable {
         let mut faults = Vec::new();
         let suits = |stage: &Stage| self.terms.any_game || game.is_none_or(|game| game == stage.game);
         let read =

@@ -43,8 +43,8 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub fn new(run: Box<Run>, arcade: &mut Arcade) -> Self {
-        let (play, next) = (&run.play, run.next(arcade));
+    pub fn new(mut run: Box<Run>, arcade: &mut Arcade) -> Self {
+        let (next, play) = (run.next(arcade), &run.play);
         let (won, goes_on) = (play.status().outcome == Outcome::Won, next.as_ref().filter(|_| run.course.is_chained()));
         goes_on.inspect(|next| arcade.suspend(&next.course, &next.play));
         let placed = if goes_on.is_some() { None } else { run.retire(arcade).zip(run.course.claim(play, arcade)) };

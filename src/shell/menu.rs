@@ -43,6 +43,11 @@ impl MainMenu {
         Self { menu: Menu::on(first), previews: Previews::default(), stage_counts, leaving: None }
     }
 
+    /// Does a frame's share of starting the previews, and says whether any was left to do.
+    pub(super) fn get_ready(&mut self, arcade: &mut Arcade) -> bool {
+        self.previews.start_another(arcade)
+    }
+
     fn page(arcade: &Arcade) -> Page<Choice> {
         let ui = &arcade.ui;
         let hints = [
@@ -171,8 +176,8 @@ impl Scene for MainMenu {
             Some(Pick::Chose(Choice::Game(index))) => {
                 Some(Screen::Browse(Box::new(Browse::new(&GAMES[index], arcade))))
             }
-            Some(Pick::Chose(Choice::Continue)) => Run::continued(0, arcade).map(Screen::from),
-            Some(Pick::Chose(Choice::Daily)) => Run::daily(arcade).map(Screen::from),
+            Some(Pick::Chose(Choice::Continue)) => return Run::open_suspended(0, arcade),
+            Some(Pick::Chose(Choice::Daily)) => return Run::open_daily(arcade),
             Some(Pick::Chose(Choice::Make)) => Some(Screen::editor(Opening::Home, arcade)),
             Some(Pick::Chose(Choice::Scores)) => Some(Screen::Scores(Scores::of(None, arcade))),
             Some(Pick::Chose(Choice::Settings)) => Some(Screen::Settings(Box::default())),
@@ -191,9 +196,9 @@ impl Scene for MainMenu {
     }
 
     fn advance(&mut self, seconds: f32, arcade: &mut Arcade) -> Pace {
-        self.previews.start(arcade);
+        let is_starting = self.get_ready(arcade);
         if arcade.is_idle() || self.leaving.is_some() {
-            return Pace::Still;
+            return Pace::smooth_if(is_starting);
         }
         self.previews.advance(seconds.min(0.1), arcade);
         Pace::Calm

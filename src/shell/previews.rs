@@ -12,17 +12,15 @@ const PREVIEW_SECONDS: f64 = 90.0;
 
 #[derive(Default)]
 pub struct Previews {
-    /// One for each game, once they have been started.
+    /// For each game that has been started.
     plays: Vec<Option<Play>>,
     blend: f32,
 }
 
 impl Previews {
-    /// Unless they have been.
-    pub fn start(&mut self, arcade: &mut Arcade) {
-        if self.plays.is_empty() {
-            self.plays = GAMES.iter().map(|game| preview(game, arcade.fresh_seed())).collect();
-        }
+    /// Starts one more, since all at once would overfill a frame. Says whether there was one.
+    pub fn start_another(&mut self, arcade: &mut Arcade) -> bool {
+        GAMES.get(self.plays.len()).map(|game| self.plays.push(preview(game, arcade.fresh_seed()))).is_some()
     }
 
     pub fn advance(&mut self, seconds: f32, arcade: &mut Arcade) {

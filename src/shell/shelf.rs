@@ -28,6 +28,15 @@ impl Bookmark {
         let is_built_in = |bookmark: &Self| matches!(bookmark.origin, Origin::BuiltIn { .. });
         self.game == other.game && is_built_in(self) == is_built_in(other)
     }
+
+    /// The stage stands alone if its pack is gone, or no longer has it.
+    fn course(self, pack: Option<Arc<Pack>>, play: &Play) -> Course {
+        let Self { origin, stage_id, terms, .. } = self;
+        let found = pack.and_then(|pack| Some((pack.stage_ids.iter().position(|id| *id == stage_id)?, pack)));
+        let alone = || Pack { stage_ids: vec![stage_id], origin, ..Pack::of_stage(&play.stage) };
+        let (index, pack) = found.unwrap_or_else(|| (0, Arc::new(alone())));
+        Course { pack, index, terms }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,25 +107,24 @@ impl Arcade {
         }
     }
 
-    /// The run at this place on the shelf. One that cannot go on is taken off, with its score kept.
-    pub(super) fn take_up(&mut self, place: usize) -> Option<(Course, Play)> {
-        let (Bookmark { origin, stage_id, terms, claim, .. }, snapshot) = self.shelf.0.get(place)?.clone();
-        let play = match Play::resume(Snapshot::clone(&snapshot)) {
-            Ok(play) => play,
-            Err(reason) => {
-                self.ui.refuse(format!("That game cannot go on: {reason}."));
-                self.store.reject(Slot::Suspended, reason);
-                claim.inspect(|claim| _ = claim.lodge(self));
-                self.unshelve(terms.id);
-                return None;
-            }
-        };
-        let found = self
-            .library
-            .reopen(&origin)
-            .and_then(|pack| Some((pack.stage_ids.iter().position(|id| *id == stage_id)?, pack)));
-        let alone = || Pack { stage_ids: vec![stage_id.clone()], origin, ..Pack::of_stage(&play.stage) };
-        let (index, pack) = found.unwrap_or_else(|| (0, Arc::new(alone())));
-        Some((Course { pack, index, terms }, play))
+    /// Hands `open` the run at this place on the shelf, once another thread has read it.
+    pub(super) fn take_up(&mut self, place: usize, open: fn(Course, Play, &mut Self)) {
+        let Some((bookmark, snapshot)) = self.shelf.0.get(place).cloned() else { return };
+        let reopen = self.library.reopener();
+        self.send_on_errand(Box::new(move || {
+            let (resumed, pack) = (Play::resume(Snapshot::clone(&snapshot)), reopen(&bookmark.origin));
+            Box::new(move |arcade| match resumed {
+                Ok(play) => open(bookmark.course(pack, &play), play, arcade),
+                Err(reason) => arcade.give_up(bookmark, reason),
+            })
+        }));
+    }
+
+    /// A run that cannot go on is taken off the shelf, with its score kept.
+    fn give_up(&mut self, bookmark: Bookmark, reason: String) {
+        self.ui.refuse(format!("That game cannot go on: {reason}."));
+        self.store.reject(Slot::Suspended, reason);
+        bookmark.claim.inspect(|claim| _ = claim.lodge(self));
+        self.unshelve(bookmark.terms.id);
     }
 }

@@ -18,6 +18,10 @@ impl Splash {
         arcade.ui.play(sounds::CHIME);
         Self { age: 0.0 }
     }
+
+    pub fn has_been_seen(&self) -> bool {
+        self.age > 0.0
+    }
 }
 
 impl Scene for Splash {

@@ -113,8 +113,12 @@ impl<T> Grid<T> {
         Self { width, height, cells: vec![fill; (width * height) as usize] }
     }
 
-    pub fn from_fn(width: i32, height: i32, value: impl FnMut(Cell) -> T) -> Self {
-        Self { width, height, cells: reading_order(width, height).map(value).collect() }
+    pub fn from_fn(width: i32, height: i32, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut cells = Vec::with_capacity((width * height) as usize);
+        // A range has a length that `extend` trusts, which spares a call for each cell.
+        let mut order = reading_order(width, height);
+        cells.extend((0..width * height).map(|_| value(order.next().unwrap_or_default())));
+        Self { width, height, cells }
     }
 
     pub fn width(&self) -> i32 {
@@ -135,10 +139,12 @@ impl<T> Grid<T> {
         (cell.x as u32) < self.width as u32 && (cell.y as u32) < self.height as u32
     }
 
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         Some(&self.cells.as_slice()[self.position(cell)?])
     }
 
+    #[inline(always)]
     pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
         let position = self.position(cell)?;
         Some(&mut self.cells.as_mut_slice()[position])
@@ -174,24 +180,61 @@ impl<T> Grid<T> {
         Grid { width: self.width, height: self.height, cells: self.cells.iter().map(convert).collect() }
     }
 
-    /// Marks every cell that `next` leads to from `starts`. Cells off the grid are ignored.
-    pub fn flood<Next: IntoIterator<Item = Cell>>(
-        &self,
-        starts: impl IntoIterator<Item = Cell>,
-        mut next: impl FnMut(Cell) -> Next,
-    ) -> Grid<bool> {
-        let mut reached = Grid::new(self.width, self.height, false);
-        let mut is_new = |cell: &Cell| reached.get_mut(*cell).is_some_and(|seen| !std::mem::replace(seen, true));
-        let mut pending: Vec<Cell> = starts.into_iter().filter(&mut is_new).collect();
-        while let Some(cell) = pending.pop() {
-            next(cell).into_iter().filter(&mut is_new).for_each(|cell| pending.push(cell));
+    /// The cells whose values are `wanted`, in reading order.
+    pub fn cells_with(&self, wanted: impl Fn(&T) -> bool) -> Vec<Cell> {
+        let mut found = Vec::new();
+        for (position, value) in (0..).zip(&self.cells) {
+            if wanted(value) {
+                found.push(Cell::new(position % self.width, position / self.width));
+            }
         }
-        reached
+        found
     }
 
     #[inline(always)]
     fn position(&self, cell: Cell) -> Option<usize> {
         if self.contains(cell) { Some((cell.y * self.width + cell.x) as usize) } else { None }
+    }
+}
+
+impl Grid<bool> {
+    /// Marks `starts`, and every true cell that is joined to one by the sides of others.
+    pub fn flood(&self, starts: Vec<Cell>) -> Self {
+        self.flood_with_leaps(starts, &|_, _| {})
+    }
+
+    /// The same, but each cell that is marked may add further starts. Those off the grid are ignored.
+    pub fn flood_with_leaps(&self, mut starts: Vec<Cell>, leaps: &dyn Fn(Cell, &mut Vec<Cell>)) -> Self {
+        let mut marked = Self::new(self.width, self.height, false);
+        let (open, seen, width) = (&self.cells[..], &mut marked.cells[..], self.width as usize);
+        // A run of a row at a time, with one new start for each run that it touches above and below.
+        while let Some(start) = starts.pop() {
+            let Some(first) = self.position(start).filter(|position| !seen[*position]) else { continue };
+            let row = first - start.x as usize;
+            let (mut left, mut end) = (first, first + 1);
+            while left > row && open[left - 1] && !seen[left - 1] {
+                left -= 1;
+            }
+            while end < row + width && open[end] && !seen[end] {
+                end += 1;
+            }
+            seen[left..end].fill(true);
+            let (mut was_above, mut was_below) = (false, false);
+            for at in left..end {
+                let cell = Cell::new((at - row) as i32, start.y);
+                let is_above = at >= width && open[at - width] & !seen[at - width];
+                let is_below = at + width < open.len() && open[at + width] & !seen[at + width];
+                if is_above & !was_above {
+                    starts.push(cell.offset(0, -1));
+                }
+                if is_below & !was_below {
+                    starts.push(cell.offset(0, 1));
+                }
+                (was_above, was_below) = (is_above, is_below);
+                leaps(cell, &mut starts);
+            }
+        }
+        marked
     }
 }
 
@@ -202,8 +245,10 @@ impl Grid<char> {
     /// Short rows are filled with empty cells.
     pub fn from_lines(lines: &[impl AsRef<str>]) -> Self {
         let width = lines.iter().map(|line| line.as_ref().chars().count()).max().unwrap_or(0);
-        let padded = |line: &str| line.chars().chain(std::iter::repeat(Self::EMPTY)).take(width).collect::<Vec<_>>();
-        let cells = lines.iter().flat_map(|line| padded(line.as_ref())).collect();
+        let mut cells = vec![Self::EMPTY; width * lines.len()];
+        for (row, line) in cells.chunks_mut(width.max(1)).zip(lines) {
+            row.iter_mut().zip(line.as_ref().chars()).for_each(|(cell, symbol)| *cell = symbol);
+        }
         Self { width: width as i32, height: lines.len() as i32, cells }
     }
 
@@ -219,15 +264,38 @@ impl Grid<char> {
     }
 }
 
-fn reading_order(width: i32, height: i32) -> impl Iterator<Item = Cell> {
-    (0..width * height).map(move |position| Cell::new(position % width, position / width))
+struct ReadingOrder {
+    next: Cell,
+    width: i32,
+    left: usize,
+}
+
+fn reading_order(width: i32, height: i32) -> ReadingOrder {
+    ReadingOrder { next: Cell::default(), width, left: (width * height) as usize }
+}
+
+impl Iterator for ReadingOrder {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        self.left = self.left.checked_sub(1)?;
+        let cell = self.next;
+        self.next = if cell.x + 1 < self.width { cell.offset(1, 0) } else { Cell::new(0, cell.y + 1) };
+        Some(cell)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
 }
 
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        self.get(cell).expect("the cell is on the grid")
+        assert!(self.contains(cell), "the cell is on the grid");
+        &self.cells.as_slice()[(cell.y * self.width + cell.x) as usize]
     }
 }
 

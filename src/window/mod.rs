@@ -1,9 +1,10 @@
 //! The window: it hands events to the shell, and the shell's picture to the screen.
 
+mod batches;
 mod events;
 mod icon;
 mod painter;
-mod stream;
+mod quads;
 mod swarm;
 
 use crate::audio::Audio;
@@ -45,7 +46,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
 }
 
 async fn main_loop(store: Store, launch: Launch) {
-    let (mut host, mut source, mut painter) = (Host::new(), Events::new(), Painter::new(Renderer::in_use()));
+    let renderer = Renderer::in_use();
+    let (mut host, mut source, mut painter) = (Host::new(renderer), Events::new(), Painter::new(renderer));
     let display = |host: &Host| host.display(vec2(window::screen_size().0, window::screen_size().1));
     let mut shown = Shown { full_screen: store.settings().full_screen, pointer: true };
     let mut app = App::new(store, Audio::start(), display(&host), date::now().to_bits(), launch);

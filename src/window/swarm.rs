@@ -1,12 +1,12 @@
 //! Submits swarms as point sprites, which OpenGL ES 2 and WebGL 1 both have.
 
-use super::stream::Stream;
-use crate::draw::{Dot, Swarm};
+use super::batches::{Batches, over, shader};
+use crate::draw::{Dot, Rect, Swarm};
 use crate::platform::graphics::{enable_point_sprites, with_backend};
 use macroquad::miniquad::*;
 
 /// Dots to a draw call, whose indices have 16 bits.
-const BATCH: usize = 1 << 15;
+const BATCH: u16 = 1 << 15;
 
 const VERTEX: &str = "#version 100
 attribute vec3 place;
@@ -36,41 +36,29 @@ void main() {
 
 pub struct SwarmPainter {
     pipeline: Pipeline,
-    indices: BufferId,
-    vertices: Stream<Dot>,
+    batches: Batches<Dot>,
 }
 
 impl SwarmPainter {
-    pub fn new(blend: BlendState) -> Self {
+    pub fn new() -> Self {
         enable_point_sprites();
         with_backend(|backend| {
-            let uniforms =
-                vec![UniformDesc::new("Screen", UniformType::Float2), UniformDesc::new("Sprite", UniformType::Float4)];
-            let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images: vec!["Texture".into()] };
-            let shader = backend.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta);
-            let pipeline = backend.new_pipeline(
-                &[BufferLayout::default()],
-                &[
-                    VertexAttribute::new("place", VertexFormat::Float3),
-                    VertexAttribute::new("color0", VertexFormat::Byte4),
-                ],
-                shader.expect("the shaders are valid"),
-                PipelineParams {
-                    primitive_type: PrimitiveType::Points,
-                    color_blend: Some(blend),
-                    ..Default::default()
-                },
-            );
-            let indices: Vec<u16> = (0..BATCH as u16).collect();
-            let indices =
-                backend.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices));
-            Self { pipeline, indices, vertices: Stream::new(BATCH) }
+            let uniforms = [("Screen", UniformType::Float2), ("Sprite", UniformType::Float4)];
+            let shader = shader(backend, [VERTEX, FRAGMENT], &uniforms);
+            let attributes = [
+                VertexAttribute::new("place", VertexFormat::Float3),
+                VertexAttribute::new("color0", VertexFormat::Byte4),
+            ];
+            let params =
+                PipelineParams { primitive_type: PrimitiveType::Points, color_blend: over(), ..Default::default() };
+            let pipeline = backend.new_pipeline(&[BufferLayout::default()], &attributes, shader, params);
+            Self { pipeline, batches: Batches::new(backend, BATCH, 1, &[0]) }
         })
     }
 
     /// For a new frame.
     pub fn rewind(&mut self) {
-        self.vertices.rewind();
+        self.batches.rewind();
     }
 
     pub fn paint(&mut self, backend: &mut dyn RenderingBackend, swarm: &Swarm, dots: &[Dot], atlas: TextureId) {
@@ -78,12 +66,14 @@ impl SwarmPainter {
         let Swarm { uv, clip, .. } = *swarm;
         backend.apply_pipeline(&self.pipeline);
         backend.apply_scissor_rect(clip.x as i32, (height - clip.bottom()) as i32, clip.w as i32, clip.h as i32);
-        for batch in dots[swarm.dots.clone()].chunks(BATCH) {
-            let vertices = self.vertices.fill(backend, batch);
-            backend.apply_bindings_from_slice(&[vertices], self.indices, &[atlas]);
-            backend.apply_uniforms(UniformsSource::table(&[width, height, uv.x, uv.y, uv.w, uv.h]));
-            backend.draw(0, batch.len() as i32, 1);
-        }
+        backend.apply_uniforms(UniformsSource::table(&[width, height, uv.x, uv.y, uv.w, uv.h]));
+        self.batches.draw(backend, &dots[swarm.dots.clone()], atlas);
         backend.apply_scissor_rect(0, 0, width as i32, height as i32);
+    }
+
+    /// One dot that cannot be seen.
+    pub fn paint_speck(&mut self, backend: &mut dyn RenderingBackend, atlas: TextureId) {
+        let swarm = Swarm { dots: 0..1, uv: Rect::default(), clip: Rect::new(0.0, 0.0, 2.0, 2.0) };
+        self.paint(backend, &swarm, &[Dot { centre: [1.0; 2], width: 2.0, colour: [0; 4] }], atlas);
     }
 }

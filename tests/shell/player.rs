@@ -76,6 +76,10 @@ impl Player {
 
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.pace = self.app.update(self.display, events, FRAME);
+        if self.app.is_on_an_errand() {
+            assert_eq!(self.pace, Pace::Smooth);
+            self.send([]);
+        }
     }
 
     pub fn wait(&mut self, seconds: f32) {

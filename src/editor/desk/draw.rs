@@ -6,7 +6,7 @@ use super::{Desk, SETTINGS, Sheet, Zone};
 use crate::cabinet::Stage;
 use crate::draw::{Canvas, Colour, Rect, Style, Vec2, vec2};
 use crate::editor::easel::Tool;
-use crate::editor::look::{ACCENT, RADIUS, draw_grid, mark};
+use crate::editor::look::{ACCENT, RADIUS, mark};
 use crate::editor::region::Flip;
 use crate::input::Device;
 use crate::sim::Grid;
@@ -44,7 +44,7 @@ impl Desk {
             // A layer in hand stands out from what is under it.
             let opacity = if place < self.easel.layer { 0.4 } else { 1.0 };
             canvas.within(view.area, view.window(), |canvas| {
-                canvas.faded(opacity, |canvas| draw_grid(canvas, stage, layer.name, &layer.grid));
+                canvas.faded(opacity, |canvas| stage.draw_grid(layer.name, &layer.grid, canvas));
             });
         }
         if view.cell.x >= LEAST_LINED_CELL {

@@ -1,8 +1,8 @@
 //! Keeping the list as the folder is. A crowded folder is slow to list, so the list follows a frame behind.
 
 use super::{Act, Home, card};
-use crate::editor::errand::Errand;
 use crate::editor::shelf;
+use crate::platform::errand::Errand;
 use crate::platform::host::HAS_FOLDER;
 use crate::platform::storage::{self, Listed};
 use crate::ui::Menu;
@@ -52,6 +52,7 @@ impl Home {
                 Err(obstacle) => (Some(obstacle), Vec::new()),
             };
             self.cards.clear();
+            self.coming_cards = None;
             match (cause, show.and_then(|show| self.items.iter().position(|item| item.path == show))) {
                 (Some(Act::NewPack), Some(place)) => self.enter(self.items[place].path.clone()),
                 (Some(Act::Earlier(_)), Some(place)) => self.menu.show(Act::Earlier(place)),

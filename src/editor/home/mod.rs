@@ -12,6 +12,7 @@ use super::{Exit, Target, Turn};
 use crate::cabinet::{Reading, Stage};
 use crate::games::GAMES;
 use crate::input::Event;
+use crate::platform::errand::Errand;
 use crate::platform::storage::{self, Listed, Stamp};
 use crate::ui::{Menu, Pace, Pick, Ui};
 use card::Card;
@@ -70,6 +71,7 @@ pub struct Home {
     /// Where the files are, or why there are none.
     note: Option<String>,
     cards: HashMap<PathBuf, Card>,
+    coming_cards: Option<Errand<Vec<(PathBuf, Card)>>>,
     starters: Vec<Option<Stage>>,
     menu: Menu<Act>,
     /// The subject of typed words is the act that asked for them.
@@ -165,9 +167,14 @@ impl Home {
         if self.cards.len() > MOST_CARDS {
             self.cards.retain(|path, _| shown.iter().any(|item| item.path == *path));
         }
-        let unread: Vec<&Listed> = shown.into_iter().filter(|item| !self.cards.contains_key(&item.path)).collect();
-        self.cards.extend(unread.iter().take(READS_A_FRAME).map(|item| (item.path.clone(), Card::of(item))));
-        scrolling.max(Pace::smooth_if(unread.len() > READS_A_FRAME))
+        let arrived = self.coming_cards.take().map(|errand| self.cards.extend(errand.finish())).is_some();
+        let unread = shown.into_iter().filter(|item| !self.cards.contains_key(&item.path));
+        let unread: Vec<Listed> = unread.take(READS_A_FRAME).cloned().collect();
+        if !unread.is_empty() {
+            let read = move || unread.iter().map(|item| (item.path.clone(), Card::of(item))).collect();
+            self.coming_cards = Some(Errand::start(read));
+        }
+        scrolling.max(Pace::smooth_if(arrived || self.coming_cards.is_some()))
     }
 
     pub fn targets(&self, ui: &Ui) -> Vec<Target> {

@@ -38,6 +38,10 @@ impl Layout {
         Self { space, field, scale: field.w / arena.size.x, console }
     }
 
+    pub fn is_preview(&self) -> bool {
+        self.console.is_none()
+    }
+
     pub fn dials(&self) -> impl Iterator<Item = (Dial, Rect)> {
         self.console.into_iter().flat_map(|(strip, rows)| {
             Dial::ALL.map(|dial| (dial, strip.cell(Dial::ALL.len() / rows, rows, GAP, dial as usize)))

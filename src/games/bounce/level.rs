@@ -131,9 +131,7 @@ impl Level {
     }
 
     fn check_works(&self, grid: &Grid<char>, reader: &mut Reader) {
-        let cells_of = |wanted: fn(Piece) -> bool| -> Vec<Cell> {
-            grid.iter().filter(|(_, symbol)| wanted(Piece::of(**symbol))).map(|(cell, _)| cell).collect()
-        };
+        let cells_of = |wanted: fn(Piece) -> bool| grid.cells_with(|symbol| wanted(Piece::of(*symbol)));
         let (spouts, drains) = (cells_of(|piece| piece == Piece::Spout), cells_of(|piece| piece == Piece::Drain));
         for (field, tiles, tile) in [("pour", &spouts, "spout, `+`"), ("drain_every", &drains, "drain, `x`")] {
             if reader.fields.has(field) && tiles.is_empty() {
@@ -156,9 +154,8 @@ impl Level {
             reader.report_cells("grid", starts.clone(), problem);
         }
         let sources = if spouts.is_empty() { starts } else { spouts };
-        let reached = grid.flood(sources.iter().copied(), |cell| {
-            cell.neighbours().into_iter().filter(|next| !matches!(course.piece(*next), Piece::Block | Piece::Slope(_)))
-        });
+        let reached =
+            grid.map(|symbol| !matches!(Piece::of(*symbol), Piece::Block | Piece::Slope(_))).flood(sources.clone());
         let sealed: Vec<Cell> = drains.into_iter().filter(|cell| !sources.is_empty() && !reached[*cell]).collect();
         if !sealed.is_empty() {
             reader.report_cells("grid", sealed, Problem::warning("no ball can reach this drain", "Open a way to it."));

@@ -11,6 +11,7 @@ mod hand;
 mod layout;
 mod level;
 mod rules;
+mod sleep;
 #[cfg(test)]
 mod tests;
 mod tile;

@@ -1,7 +1,7 @@
 //! What each character of the grid is, and the shape of the solid ones.
 
 use crate::level::Tile;
-use crate::sim::Direction;
+use crate::sim::{Direction, Grid};
 use glam::{Vec2, vec2};
 
 /// In cells.
@@ -53,6 +53,7 @@ impl Piece {
             '<' => Self::Fan(Direction::Left),
             '+' => Self::Spout,
             'x' => Self::Drain,
+            Grid::EMPTY => Self::Empty,
             _ => PAINTS.find(symbol).map_or(Self::Empty, |hue| Self::Start(hue as u8)),
         }
     }

@@ -5,6 +5,7 @@ use super::ball::{Ball, Flight, Knocks};
 use super::crowd::Crowd;
 use super::dials::{Dial, Settings};
 use super::level::{Design, Level, Look};
+use super::sleep::Sleep;
 use super::tile::{Piece, heading};
 use crate::sim::{Random, TICKS_PER_SECOND, ticks};
 use glam::{Vec2, vec2};
@@ -34,6 +35,8 @@ pub struct World {
     random: Random,
     #[serde(skip)]
     crowd: Crowd,
+    #[serde(skip)]
+    sleep: Sleep,
 }
 
 impl World {
@@ -48,6 +51,7 @@ impl World {
             poured: 0.0,
             random: Random::new(seed),
             crowd: Crowd::default(),
+            sleep: Sleep::default(),
         };
         world.set(level.settings);
         world
@@ -69,7 +73,7 @@ impl World {
             }
         }
         if collide {
-            self.crowd.carry(&mut self.balls, &flight, &mut knocks);
+            self.sleep.unless_asleep(&mut self.balls, &flight, |balls| self.crowd.carry(balls, &flight, &mut knocks));
         }
         knocks
     }

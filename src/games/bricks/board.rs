@@ -1,7 +1,7 @@
 //! The bricks that stand, and the counts that a tick needs without looking at them all.
 
 use super::drops::Power;
-use super::kinds::{Armour, BrickKind, built_in};
+use super::kinds::{Armour, Blast, BrickKind, built_in};
 use crate::sim::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -68,8 +68,13 @@ impl Board {
     pub fn new(grid: &Grid<char>, own: &[BrickKind]) -> Self {
         let cells = Grid::new(grid.width(), grid.height(), None);
         let mut board = Self { kinds: Vec::new(), cells, needed: 0, depth: 0 };
+        let mut last_made = [None; 128];
         for (cell, &symbol) in grid.iter().filter(|(_, symbol)| **symbol != Grid::EMPTY) {
-            let brick = board.make(kind_of(symbol, own));
+            let made = &mut last_made[symbol as usize % 128];
+            let brick = match *made {
+                Some((known, brick)) if known == symbol => brick,
+                _ => made.insert((symbol, board.make(kind_of(symbol, own)))).1,
+            };
             board.set(cell, Some(brick));
         }
         board
@@ -109,9 +114,13 @@ impl Board {
         self.bricks().filter(|(_, brick)| brick.drop.is_none() && self.kind(*brick).armour == Armour::None)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kind(&self, brick: Brick) -> &BrickKind {
         &self.kinds[usize::from(brick.kind)]
+    }
+
+    pub fn kinds(&self) -> &[BrickKind] {
+        &self.kinds
     }
 
     pub fn armour(&self, cell: Cell) -> Armour {
@@ -168,13 +177,18 @@ impl Board {
 
     /// The cells that a ball or a chain of explosions can come to, if bricks with `wall` armour or more stay.
     pub fn reachable(&self, wall: Armour) -> Grid<bool> {
-        let is_open = |cell: &Cell| self.armour(*cell) < wall;
-        let bottom = (0..self.cells.width()).map(|x| Cell::new(x, self.cells.height() - 1));
-        self.cells.flood(bottom.filter(is_open), |cell| {
-            let blast = self.get(cell).map_or(&[][..], |brick| self.kind(brick).explodes.reach());
-            let blasted = blast.iter().map(move |&(right, down)| cell.offset(right, down));
-            let gives_way = |cell: &Cell| self.armour(*cell) <= Armour::Stone;
-            cell.neighbours().into_iter().filter(is_open).chain(blasted.filter(gives_way))
+        let kinds = self.cells.map(|brick| {
+            brick.map_or((Armour::None, Blast::None), |brick| (self.kind(brick).armour, self.kind(brick).explodes))
+        });
+        let open = kinds.map(|(armour, _)| *armour < wall);
+        let bottom = (0..open.width()).map(|x| Cell::new(x, open.height() - 1)).filter(|cell| open[*cell]);
+        open.flood_with_leaps(bottom.collect(), &|cell, starts| {
+            for &(right, down) in kinds[cell].1.reach() {
+                let blasted = cell.offset(right, down);
+                if kinds.get(blasted).is_some_and(|(armour, _)| *armour <= Armour::Stone) {
+                    starts.push(blasted);
+                }
+            }
         })
     }
 

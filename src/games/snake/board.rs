@@ -112,8 +112,8 @@ impl From<Board> for Plan {
 pub fn survey(grid: &Grid<char>) -> (Grid<Terrain>, [Link; PORTALS]) {
     let terrain = grid.map(|symbol| Terrain::of(*symbol));
     let mut links = <[Link; PORTALS]>::default();
-    for (cell, terrain) in terrain.iter() {
-        match *terrain {
+    for cell in terrain.cells_with(|terrain| matches!(terrain, Terrain::Portal(_) | Terrain::Exit(_))) {
+        match terrain[cell] {
             Terrain::Portal(number) => links[usize::from(number)].portals.push(cell),
             Terrain::Exit(number) => links[usize::from(number)].exits.push(cell),
             Terrain::Floor | Terrain::Wall | Terrain::Wild => {}
@@ -125,13 +125,13 @@ pub fn survey(grid: &Grid<char>) -> (Grid<Terrain>, [Link; PORTALS]) {
 impl Board {
     pub fn new(grid: &Grid<char>, starts: Vec<Pose>) -> Self {
         let (terrain, links) = survey(grid);
-        let wild_portals = terrain.cells().filter(|cell| terrain[*cell] == Terrain::Wild).collect();
-        let poison = grid.map(|symbol| Fruit::of(*symbol) == Some(Fruit::Poison));
+        let wild_portals = terrain.cells_with(|terrain| *terrain == Terrain::Wild);
+        let poison = grid.map(|symbol| *symbol == Fruit::Poison.symbol());
         let none = grid.map(|_| false);
         let (reached, open) = (none.clone(), none);
         let mut board = Self { terrain, starts, links, wild_portals, poison, reached, cells: Vec::new(), open };
         board.reached = board.reach(board.starts.iter().map(|start| start.cell));
-        board.cells = board.terrain.cells().filter(|cell| board.reached[*cell]).collect();
+        board.cells = board.reached.cells_with(|reached| *reached);
         board.open = board.without_blind_alleys();
         board
     }
@@ -182,13 +182,21 @@ impl Board {
     /// The floor that can be got to from `starts`. A wild portal may lead to wherever there is another.
     pub fn reach(&self, starts: impl IntoIterator<Item = Cell>) -> Grid<bool> {
         let mut seeds: Vec<Cell> = starts.into_iter().collect();
-        let reached = self.terrain.flood(seeds.iter().copied(), |cell| self.ways_on(cell));
+        let safe = Grid::from_fn(self.width(), self.height(), |cell| self.is_safe(cell));
+        let has_portals = self.links.iter().any(|link| !link.portals.is_empty());
+        let leaps = |cell: Cell, starts: &mut Vec<Cell>| {
+            let is_inland = self.terrain.contains(cell.offset(-1, -1)) && self.terrain.contains(cell.offset(1, 1));
+            if !is_inland || has_portals && cell.neighbours().iter().any(|side| self.terrain[*side].is_portal()) {
+                starts.extend(self.ways_on(cell));
+            }
+        };
+        let reached = safe.flood_with_leaps(seeds.clone(), &leaps);
         let around_wild = self.wild_portals.iter().flat_map(|portal| self.around(*portal));
         if !around_wild.clone().any(|cell| reached[cell]) {
             return reached;
         }
         seeds.extend(around_wild.filter(|cell| self.is_safe(*cell)));
-        self.terrain.flood(seeds, |cell| self.ways_on(cell))
+        safe.flood_with_leaps(seeds, &leaps)
     }
 
     pub fn around(&self, cell: Cell) -> [Cell; 4] {
@@ -207,7 +215,12 @@ impl Board {
     /// Peels off cells with only one way in or out, until none is left.
     fn without_blind_alleys(&self) -> Grid<bool> {
         let mut open = self.reached.clone();
-        let mut pending = self.cells.clone();
+        // Few cells of a large board are near enough to walls to be worth a proper look.
+        let is_plainly_open = |cell: &Cell| {
+            let side = |right, down| u8::from(open.get(cell.offset(right, down)) == Some(&true));
+            side(-1, 0) + side(1, 0) + side(0, -1) + side(0, 1) >= 2
+        };
+        let mut pending: Vec<Cell> = self.cells.iter().copied().filter(|cell| !is_plainly_open(cell)).collect();
         while let Some(cell) = pending.pop() {
             let is_way = |side: &Cell| open[*side] || self.terrain[*side].is_portal();
             let is_exit = matches!(self.terrain[cell], Terrain::Exit(_));

@@ -34,16 +34,13 @@ pub fn check(reader: &mut Reader, level: &Level, board: &Board) {
     let spare = starts::drawn(&level.grid).skip(MAX_SNAKES).map(|start| start.cell).collect();
     reader.warn_of(spare, "this start is never used, since a board holds six snakes", "Remove it.");
 
-    let cells = |keep: &dyn Fn(Cell) -> bool| level.grid.cells().filter(|cell| keep(*cell)).collect::<Vec<_>>();
-    let is_edible = |cell| Fruit::of(level.grid[cell]).is_some_and(|fruit| fruit != Fruit::Poison);
+    let mut stranded = level.grid.cells_with(|symbol| Fruit::of(*symbol).is_some_and(|fruit| fruit != Fruit::Poison));
+    stranded.retain(|cell| !reached[*cell]);
     let open_a_way = "Open a way to it from player 1's start, or remove it.";
-    reader.warn_of(cells(&|cell| is_edible(cell) && !reached[cell]), "this food cannot be reached", open_a_way);
-    let is_cut_off = |cell| !board.around(cell).into_iter().any(|side| board.reached[side]);
-    reader.warn_of(
-        cells(&|cell| board.terrain[cell].is_portal() && is_cut_off(cell)),
-        "this portal cannot be reached",
-        open_a_way,
-    );
+    reader.warn_of(stranded, "this food cannot be reached", open_a_way);
+    let mut cut_off = board.terrain.cells_with(|terrain| terrain.is_portal());
+    cut_off.retain(|cell| !board.around(*cell).into_iter().any(|side| board.reached[side]));
+    reader.warn_of(cut_off, "this portal cannot be reached", open_a_way);
     for exit in board.links.iter().flat_map(|link| &link.exits) {
         match board.emerge(*exit, Direction::Up) {
             None => reader.warn_of(vec![*exit], "this exit is walled in", "Open a side of it."),
@@ -99,17 +96,19 @@ fn can_return(board: &Board, from: Cell, reached: &Grid<bool>) -> bool {
 fn goal_out_of_reach(level: &Level, reached: &Grid<bool>) -> Option<Problem> {
     let settings = &level.settings;
     let goal = settings.goal?;
-    let symbols = || level.grid.iter().filter(|(cell, _)| reached[*cell]).map(|(_, symbol)| Fruit::of(*symbol));
-    let placed = symbols().filter(|fruit| *fruit == Some(Fruit::Food)).count();
+    let in_reach = |kind: Fruit| {
+        level.grid.cells_with(|symbol| *symbol == kind.symbol()).into_iter().filter(|cell| reached[*cell]).count()
+    };
+    let placed = in_reach(Fruit::Food);
     if !settings.food_returns() && placed < goal as usize {
         let message = format!("the goal is {goal}, but only {placed} food can be reached and no more comes");
         return Some(Problem::warning(message, "Lower `goal`, add food, or set `food` to 1."));
     }
-    let (room, length) =
-        (symbols().count() as u64, u64::from(settings.length) + u64::from(goal) * u64::from(settings.growth));
-    let can_shrink = symbols()
-        .chain(settings.timers.iter().map(|(fruit, _)| Some(*fruit)))
-        .any(|fruit| fruit == Some(Fruit::Shrink));
+    let (room, length) = (
+        reached.values().iter().filter(|reached| **reached).count() as u64,
+        u64::from(settings.length) + u64::from(goal) * u64::from(settings.growth),
+    );
+    let can_shrink = in_reach(Fruit::Shrink) > 0 || settings.timers.iter().any(|(fruit, _)| *fruit == Fruit::Shrink);
     (length > room && !can_shrink && settings.food_returns()).then(|| {
         let message = format!("the goal is larger than the board: the snake would be {length} long in {room} cells");
         Problem::warning(message, "Lower `goal`, or make more room. As it is, filling the board wins first.")

@@ -17,12 +17,14 @@ pub enum Fruit {
 impl Fruit {
     const ALL: [Self; 6] = [Self::Food, Self::Poison, Self::Bonus, Self::Shrink, Self::Slow, Self::Life];
 
+    #[inline(always)]
     pub fn symbol(self) -> char {
         ['o', 'x', '$', '-', '~', '+'][self as usize]
     }
 
+    #[inline(always)]
     pub fn of(symbol: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|fruit| fruit.symbol() == symbol)
+        if symbol == Grid::EMPTY { None } else { Self::ALL.into_iter().find(|fruit| fruit.symbol() == symbol) }
     }
 }
 

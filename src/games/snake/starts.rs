@@ -22,7 +22,8 @@ pub fn heading(symbol: char) -> Option<Direction> {
 
 /// In reading order.
 pub fn drawn(grid: &Grid<char>) -> impl Iterator<Item = Pose> {
-    grid.iter().filter_map(|(cell, symbol)| Some(Pose { cell, heading: heading(*symbol)? }))
+    let arrows = grid.cells_with(|symbol| *symbol != Grid::EMPTY && heading(*symbol).is_some());
+    arrows.into_iter().filter_map(|cell| Some(Pose { cell, heading: heading(grid[cell])? }))
 }
 
 /// The board's starts and as many more as fit: reflections of the first, which are fair on a symmetrical board, and

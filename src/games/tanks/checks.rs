@@ -1,7 +1,7 @@
 //! What a map lacks, and what its author may have missed.
 
 use super::level::Mode;
-use super::map::{Map, tiles_with};
+use super::map::Map;
 use super::space::{TILE, centre_of, node_of};
 use super::terrain::Patch;
 use super::tiles::{self, STARTS};
@@ -12,7 +12,7 @@ const MAX_POWER_UPS: usize = 100;
 const OPEN_A_WAY: &str = "Open a way one tile wide through the steel or water. Brick will do.";
 
 pub fn check(map: &Map, mode: Mode, reader: &mut Reader) {
-    let starts = STARTS.map(|start| tiles_with(&map.symbols, |symbol| symbol == start));
+    let starts = STARTS.map(|start| map.symbols.cells_with(|symbol| *symbol == start));
     let mut lacks = |message: &str, remedy: &str| reader.report_field("grid", Problem::error(message, remedy));
     if starts[0].is_empty() {
         lacks("the map has no start for player 1", "Put a `1` where the player starts.");
@@ -23,7 +23,7 @@ pub fn check(map: &Map, mode: Mode, reader: &mut Reader) {
     if mode != Mode::Duel && map.entries.is_empty() {
         lacks("the map has no enemy entry", "Put an `E` where enemies arrive.");
     }
-    let power_ups = tiles_with(&map.symbols, |symbol| tiles::power(symbol).is_some());
+    let power_ups = map.symbols.cells_with(|symbol| tiles::power(*symbol).is_some());
     if power_ups.len() > MAX_POWER_UPS {
         let message = format!("the map has {} power-ups, and the limit is {MAX_POWER_UPS}", power_ups.len());
         reader.report_cells("grid", power_ups[MAX_POWER_UPS..].to_vec(), Problem::error(message, "Remove some."));

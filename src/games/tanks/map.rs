@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 
 /// Shooting through brick is worth a detour of this many nodes for each one saved.
 const BRICK_TOLL: u32 = 4;
+const IMPASSABLE: u8 = u8::MAX;
 /// From how many nodes away an enemy will shoot at what it cannot drive to.
 const FIRING_RANGE: u32 = 24;
 
@@ -28,7 +29,7 @@ pub struct Map {
     /// The nodes that a player can get to, through brick if need be.
     pub in_reach: Grid<bool>,
     terrain: Terrain,
-    /// By node, and 0 where no tank can pass.
+    /// By node.
     tolls: Grid<u8>,
     to_base: OnceLock<Routes>,
 }
@@ -47,23 +48,16 @@ impl Serialize for Map {
     }
 }
 
-pub fn tiles_with(symbols: &Grid<char>, wanted: impl Fn(char) -> bool) -> Vec<Cell> {
-    symbols.iter().filter(|(_, symbol)| wanted(**symbol)).map(|(tile, _)| tile).collect()
-}
-
 impl Map {
     pub fn new(symbols: Grid<char>) -> Self {
-        let all = |wanted: char| tiles_with(&symbols, |symbol| symbol == wanted);
+        let all = |wanted: char| symbols.cells_with(|symbol| *symbol == wanted);
         let [first, second] = STARTS.map(|start| all(start).first().copied());
         let starts = [first, second.or(first)].map(Option::unwrap_or_default);
         let (entries, bases, terrain) = (all(ENTRY), all(BASE), Terrain::of(&symbols));
-        let tolls = Grid::from_fn(2 * symbols.width() + 1, 2 * symbols.height() + 1, |node| {
-            let patches = terrain.under(node);
-            match patches.iter().any(|patch| patch.stops_tanks() && !patch.is_brick()) {
-                true => 0,
-                false if patches.iter().any(|patch| patch.is_brick()) => BRICK_TOLL as u8,
-                false => 1,
-            }
+        let tolls = terrain.by_node(|patch| match patch {
+            Patch::Brick(_) => BRICK_TOLL as u8,
+            _ if patch.stops_tanks() => IMPASSABLE,
+            _ => 1,
         });
         let in_reach = reached(&tolls, &starts);
         let fort = fort(&symbols, &terrain, &bases);
@@ -104,13 +98,20 @@ impl Map {
                 goals.extend(places.map(|(distance, node)| (distance * (BRICK_TOLL - 1), node)));
             }
         }
-        Routes::find(self.nodes(), goals, |node| Some(self.tolls[node].into()).filter(|toll| *toll > 0), None)
+        Routes::find(
+            self.nodes(),
+            goals,
+            |node| match self.tolls.get(node) {
+                None | Some(&IMPASSABLE) => None,
+                Some(toll) => Some(u32::from(*toll)),
+            },
+            None,
+        )
     }
 }
 
 fn reached(tolls: &Grid<u8>, tiles: &[Cell]) -> Grid<bool> {
-    let is_open = |node: &Cell| tolls.get(*node).is_some_and(|toll| *toll > 0);
-    tolls.flood(tiles.iter().copied().map(node_of), |node| node.neighbours().into_iter().filter(is_open))
+    tolls.map(|toll| *toll != IMPASSABLE).flood(tiles.iter().copied().map(node_of).collect())
 }
 
 /// The ring of patches round each headquarters, but for those where a wall would bury a start or an entry.

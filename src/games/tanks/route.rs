@@ -37,13 +37,17 @@ impl Routes {
                 if only_from == Some(node) {
                     return Self(costs);
                 }
-                for next in node.neighbours() {
-                    if costs.get(next) == Some(&FAR)
+                let mut reach = |next: Cell| {
+                    if let Some(known) = costs.get_mut(next)
+                        && *known == FAR
                         && let Some(toll) = toll(next)
                     {
-                        costs[next] = cost + toll;
+                        *known = cost + toll;
                         buckets[bucket(cost + toll)].push(next);
                     }
+                };
+                for side in 0..4 {
+                    reach(node.step(Direction::ALL[side]));
                 }
             }
             cost += 1;

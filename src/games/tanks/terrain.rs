@@ -75,9 +75,31 @@ impl From<Terrain> for Vec<String> {
 
 impl Terrain {
     pub fn of(symbols: &Grid<char>) -> Self {
-        Self(Grid::from_fn(2 * symbols.width(), 2 * symbols.height(), |patch| {
-            tiles::patches(symbols[cell_at(patch, 2)])[quarter(patch)]
-        }))
+        let (mut patches, width) =
+            (Grid::new(2 * symbols.width(), 2 * symbols.height(), Patch::Open), symbols.width() as usize);
+        let tiles: Vec<[Patch; 4]> = ('\0'..='\x7f').map(tiles::patches).collect();
+        for (symbols, two_rows) in symbols.rows().zip(patches.values_mut().chunks_mut(4 * width.max(1))) {
+            for (x, symbol) in symbols.iter().enumerate() {
+                let (top, bottom) = (2 * x, 2 * (width + x));
+                [two_rows[top], two_rows[top + 1], two_rows[bottom], two_rows[bottom + 1]] =
+                    tiles.get(*symbol as usize).copied().unwrap_or([Patch::Open; 4]);
+            }
+        }
+        Self(patches)
+    }
+
+    /// For each node, the highest `rank` among the patches under it.
+    pub fn by_node(&self, rank: impl Fn(Patch) -> u8) -> Grid<u8> {
+        let (ranks, width) = (self.0.map(|patch| rank(*patch)), self.0.width() as usize);
+        let mut nodes = Grid::new(self.0.width() + 1, self.0.height() + 1, rank(Patch::Edge));
+        for ((above, below), row) in
+            ranks.rows().zip(ranks.rows().skip(1)).zip(nodes.values_mut().chunks_mut(width + 1).skip(1))
+        {
+            for x in 1..width {
+                row[x] = above[x - 1].max(above[x]).max(below[x - 1]).max(below[x]);
+            }
+        }
+        nodes
     }
 
     pub fn is_as_large_as(&self, other: &Self) -> bool {

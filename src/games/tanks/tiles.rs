@@ -56,5 +56,5 @@ pub fn patches(symbol: char) -> [Patch; 4] {
 }
 
 pub fn power(symbol: char) -> Option<Power> {
-    POWERS.find(symbol).map(|place| Power::ALL[place])
+    POWERS.bytes().position(|known| char::from(known) == symbol).map(|place| Power::ALL[place])
 }

@@ -3,6 +3,7 @@
 use super::Wake;
 use crate::draw::Vec2;
 use crate::input::{Device, Event, PadButton, PadChange, PadSeats};
+use crate::platform::graphics::Renderer;
 use crate::platform::page::{Call, bytes_of, call};
 use crate::sim::Direction;
 use crate::ui::{Display, Pace, Request, Ui};
@@ -62,7 +63,7 @@ impl Host {
         Ok(())
     }
 
-    pub fn new() -> Self {
+    pub fn new(_: Renderer) -> Self {
         Self::default()
     }
 

@@ -28,6 +28,8 @@ pub fn draw_stage(
     let thumbnail = browse.thumbnails.get(id);
     if let Some(fault) = &label.fault {
         canvas.paragraph(&typeset(fault), picture.inset(5.0), Style::plain(11.0).colour(canvas.palette[Hue::Red]));
+    } else if let Some((stage, grid)) = thumbnail.and_then(|play| Some((&play.stage, play.stage.vast_grid()?))) {
+        stage.draw_fitted("grid", grid, picture.inset(2.0), canvas);
     } else if let Some(play) = thumbnail {
         play.draw(canvas, picture.inset(2.0), Some(pack.info.backdrop), 1.0);
     }

@@ -21,7 +21,7 @@ impl Browse {
         let Listing { pack, labels } = &self.listings[place.0];
         let (label, has_file) = (&labels[place.1], pack.entries[place.1].path().is_some());
         let edit = (Deed::Edit, if has_file { "Edit" } else { "Remix" });
-        let dialog = match (&label.fault, pack.stage(place.1)) {
+        let dialog = match (&label.fault, self.thumbnails.stage(pack, place.1)) {
             (None, Ok(stage)) => {
                 let author = if stage.header.author.is_empty() {
                     String::new()
@@ -52,7 +52,7 @@ impl Browse {
 
     pub(super) fn act(&mut self, deed: Deed, place @ (listing, index): Place, arcade: &mut Arcade) {
         let pack = self.listings[listing].pack.clone();
-        let screen = match (deed, pack.entries[index].path(), pack.stage(index)) {
+        let screen = match (deed, pack.entries[index].path(), self.thumbnails.stage(&pack, index)) {
             (Deed::Close, ..) => return,
             (Deed::Edit, Some(path), _) => Screen::editor(Opening::File(path.into()), arcade),
             (_, _, Err(_)) => return self.offer(place),

@@ -171,9 +171,7 @@ impl Scene for Browse {
         } {
             Some(Pick::Chose(Choice::Stage(place))) => self.act(Deed::Play, place, arcade),
             Some(Pick::More(Choice::Stage(place)) | Pick::Chose(Choice::More(place))) => self.offer(place),
-            Some(Pick::Chose(Choice::Continue(place))) => {
-                _ = Run::continued(place, arcade).map(|run| arcade.open(run.into()))
-            }
+            Some(Pick::Chose(Choice::Continue(place))) => Run::open_suspended(place, arcade),
             Some(Pick::Chose(Choice::Search)) => self.begin_search(),
             Some(Pick::Chose(Choice::Help)) => arcade.open(Screen::Help(Help::new(self.game))),
             Some(Pick::Chose(Choice::Scores)) => arcade.open(Screen::Scores(Scores::of(Some(self.game), arcade))),
@@ -196,7 +194,7 @@ impl Scene for Browse {
         arcade.ui.toasts.keep_within(page.list);
         let in_sight = page.widgets.iter().filter(|widget| self.menu.shows(widget, &page)).filter_map(|widget| {
             match widget.choice {
-                Choice::Stage((listing, index)) => Some((&*self.listings[listing].pack, index)),
+                Choice::Stage((listing, index)) => Some((&self.listings[listing].pack, index)),
                 _ => None,
             }
         });

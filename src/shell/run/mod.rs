@@ -10,13 +10,14 @@ mod pause;
 mod start;
 mod watch;
 
-use super::course::{Course, Standing};
+use super::course::{Course, Playable, Standing};
 use super::screen::{Scene, Step};
 use super::{Arcade, Screen};
 use crate::audio::Tune;
 use crate::cabinet::{Play, Steering};
 use crate::draw::{Canvas, Rect};
 use crate::input::{Binding, Event, Finger, Key, Nav, Phase as TouchPhase, Touch};
+use crate::platform::errand::Errand;
 use crate::sim::{Action, Command, TICKS_PER_SECOND};
 use crate::store::Settings;
 use crate::ui::{Dialog, Pace, sounds};
@@ -64,6 +65,7 @@ pub struct Run {
     /// How long play has gone on with nothing asked of the player. The stage's introduction fades with it.
     under_way: f32,
     pub(super) from_editor: bool,
+    onward: Option<Errand<Playable>>,
 }
 
 impl From<Run> for Screen {
@@ -109,7 +111,7 @@ impl Run {
         let can = self.play.can_rewind();
         if can {
             self.course.terms.standing = self.course.terms.standing.min(Standing::Assisted);
-            (self.phase, self.blend) = (Phase::Rewinding, 0.0);
+            (self.phase, self.blend, self.onward) = (Phase::Rewinding, 0.0, None);
         }
         can
     }
@@ -139,7 +141,7 @@ impl Run {
     }
 
     pub(super) fn resting_pace(&self) -> Pace {
-        if self.watch.is_some() { Pace::Poll } else { Pace::Still }
+        self.watch.as_ref().map_or(Pace::Still, Watch::pace)
     }
 
     fn shows_lives(&self) -> bool {
@@ -277,7 +279,10 @@ impl Scene for Run {
             Phase::Ending(age) => {
                 *age += seconds;
                 if *age >= ENDING_SECONDS {
-                    arcade.go(Step::Finish);
+                    // The result waits a frame for the next stage.
+                    if self.onward.is_some() || !self.read_onward() {
+                        arcade.go(Step::Finish);
+                    }
                 }
             }
         }

@@ -3,9 +3,10 @@
 use super::{Controls, Phase, Run, START_BEAT, Watch};
 use crate::cabinet::{Play, Stage};
 use crate::library::{Origin, Pack};
-use crate::shell::Arcade;
+use crate::platform::errand::Errand;
 use crate::shell::course::{Course, Standing};
 use crate::shell::daily::Challenge;
+use crate::shell::{Arcade, Day};
 use crate::sim::{Difficulty, Outcome, Party, Setup, counted};
 use std::sync::Arc;
 
@@ -44,8 +45,19 @@ impl Run {
         Self::new(Course::new(pack, index, Standing::Trial, arcade), play, arcade)
     }
 
-    pub fn daily(arcade: &mut Arcade) -> Option<Self> {
-        let Challenge { pack, index, seed } = Challenge::of(arcade.today)?;
+    pub fn open_daily(arcade: &mut Arcade) {
+        let today = arcade.today;
+        arcade.send_on_errand(Box::new(move || {
+            let challenge = Challenge::of(today);
+            Box::new(move |arcade| {
+                if let Some(run) = challenge.and_then(|challenge| Self::daily(challenge, today, arcade)) {
+                    arcade.open(run.into());
+                }
+            })
+        }));
+    }
+
+    fn daily(Challenge { pack, index, seed }: Challenge, day: Day, arcade: &mut Arcade) -> Option<Self> {
         let stage = pack.stage(index).ok()?;
         let setup = Setup {
             seed,
@@ -55,17 +67,18 @@ impl Run {
             ..arcade.setup(stage.game)
         };
         let mut course = Course::new(pack, index, Standing::Ranked, arcade);
-        course.terms.daily = Some(arcade.today.to_string());
+        course.terms.daily = Some(day.to_string());
         Some(Self::new(course, Play::new(&stage, setup), arcade))
     }
 
     /// The suspended game at this place on the shelf, paused.
-    pub fn continued(place: usize, arcade: &mut Arcade) -> Option<Self> {
-        let (course, play) = arcade.take_up(place)?;
-        let mut run = Self::new(course, play, arcade);
-        run.under_way = f32::INFINITY;
-        run.pause();
-        Some(run)
+    pub fn open_suspended(place: usize, arcade: &mut Arcade) {
+        arcade.take_up(place, |course, play, arcade| {
+            let mut run = Self::new(course, play, arcade);
+            run.under_way = f32::INFINITY;
+            run.pause();
+            arcade.open(run.into());
+        });
     }
 
     fn new(mut course: Course, mut play: Play, arcade: &mut Arcade) -> Self {
@@ -92,6 +105,7 @@ impl Run {
             since_save: 0.0,
             under_way: 0.0,
             from_editor: false,
+            onward: None,
         };
         run.count_in(START_BEAT);
         run
@@ -124,13 +138,22 @@ impl Run {
         self.course.claim(&self.play, arcade)?.lodge(arcade)
     }
 
-    /// The stage after a won one: with score and lives carried over in a chained pack, and as a new run in another.
-    pub(in crate::shell) fn next(&self, arcade: &mut Arcade) -> Option<Self> {
-        let (status, terms) = (self.play.status(), &self.course.terms);
-        if status.outcome != Outcome::Won || terms.daily.is_some() || terms.standing == Standing::Trial {
-            return None;
+    /// Has another thread read the stage that follows, if this one leads on. Says whether it does.
+    pub(super) fn read_onward(&mut self) -> bool {
+        let (course, game) = (self.course.clone(), self.play.stage.game);
+        if self.play.status().outcome == Outcome::Won
+            && course.terms.daily.is_none()
+            && course.terms.standing != Standing::Trial
+        {
+            self.onward = Some(Errand::start(move || course.playable_from(course.index + 1, Some(game))));
         }
-        let (found, faults) = self.course.playable_from(self.course.index + 1, Some(self.play.stage.game));
+        self.onward.is_some()
+    }
+
+    /// The stage after a won one: with score and lives carried over in a chained pack, and as a new run in another.
+    pub(in crate::shell) fn next(&mut self, arcade: &mut Arcade) -> Option<Self> {
+        let (found, faults) = self.onward.take()?.finish();
+        let (status, terms) = (self.play.status(), &self.course.terms);
         faults.into_iter().for_each(|fault| arcade.ui.notify(format!("Skipped {fault}")));
         let (index, stage) = found?;
         if !self.course.is_chained() {

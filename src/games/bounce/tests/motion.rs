@@ -1,5 +1,7 @@
 use super::{assert_balls_are_clear, toy, wait};
+use crate::games::bounce::dials::Dial;
 use crate::games::bounce::rules::Bounce;
+use crate::games::bounce::world::World;
 use glam::{Vec2, vec2};
 
 const OBSTACLES: &str = r###"grid: ["F......7", "..o..o..", "........", "...##...", "L......J", "#L....J#"]"###;
@@ -141,5 +143,27 @@ fn a_fan_blows_balls_its_way() {
         put(&mut toy, 0, Vec2::splat(277.0), Vec2::ZERO);
         wait(&mut toy, 0.4);
         assert_eq!(toy.world.balls[0].velocity, way * 520.0);
+    }
+}
+
+#[test]
+fn a_heap_that_has_fallen_asleep_wakes_at_any_disturbance() {
+    let mut heap = toy("balls: 100, radius: 14, variety: 35, gravity: 800, collide: true, elasticity: 60");
+    wait(&mut heap, 20.0);
+    let asleep = heap.world.balls.clone();
+    wait(&mut heap, 1.0);
+    assert_eq!(heap.world.balls, asleep);
+    let disturbances: [fn(&mut World); 5] = [
+        World::shake,
+        |world| world.set(world.settings.with(Dial::Gravity, -100.0)),
+        |world| world.set(world.settings.with(Dial::Size, 8.0)),
+        |world| world.balls.truncate(80),
+        |world| _ = world.add_at(vec2(300.0, 40.0)),
+    ];
+    for (number, disturb) in disturbances.into_iter().enumerate() {
+        let mut toy = heap.clone();
+        disturb(&mut toy.world);
+        wait(&mut toy, 0.05);
+        assert!(toy.world.balls.iter().any(|ball| ball.at.distance(ball.was) > 0.01), "disturbance {number}");
     }
 }

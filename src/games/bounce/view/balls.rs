@@ -15,9 +15,16 @@ const HEAT: [Hue; 5] = [Hue::Blue, Hue::Purple, Hue::Red, Hue::Orange, Hue::Yell
 const MOST_LAYERS: f32 = 30.0;
 /// So few balls can each afford a glow.
 const MOST_GLOWS: usize = 80;
+/// More would be smaller than its pixels, and a list shows many at once.
+const MOST_IN_A_PREVIEW: usize = 2500;
 
-pub fn draw(world: &World, blend: f32, canvas: &mut Canvas) {
-    let (look, balls) = (world.design.look, uppermost(world));
+pub fn draw(world: &World, blend: f32, is_preview: bool, canvas: &mut Canvas) {
+    let (look, mut balls) = (world.design.look, uppermost(world));
+    let sample: Vec<Ball>;
+    if is_preview && balls.len() > MOST_IN_A_PREVIEW {
+        sample = balls.iter().step_by(balls.len().div_ceil(MOST_IN_A_PREVIEW)).copied().collect();
+        balls = &sample;
+    }
     let shades = shades(look, &canvas.palette);
     let per_heat = 255.0 / hottest(world);
     let shade = |ball: &Ball| match look {

@@ -50,7 +50,7 @@ pub fn draw(state: &Bounce, layout: &Layout, pulse: &Fading<Dial>, canvas: &mut 
 
 /// A line that fades in its last second. A preview has no dials, and needs no words either.
 pub fn note(words: &str, colour: Colour, seconds_left: f32, layout: &Layout, canvas: &mut Canvas) {
-    if seconds_left > 0.0 && layout.dials().next().is_some() {
+    if seconds_left > 0.0 && !layout.is_preview() {
         let style = Style::bold(14.0).centred().colour(colour);
         let area = Rect::around(layout.space.at(0.5, 1.0) - vec2(0.0, 22.0), vec2(style.width(words) + 26.0, 26.0));
         canvas.faded(seconds_left, |canvas| {

@@ -147,7 +147,7 @@ impl View for BounceView {
                     }
                 });
             }
-            balls::draw(world, moment.blend, canvas);
+            balls::draw(world, moment.blend, layout.is_preview(), canvas);
             if let Some(Press::Hand(hand)) = state.press {
                 let strength = (hand.velocity.length() / 500.0).clamp(0.25, 0.7);
                 canvas.halo(hand.at, STIR_REACH, canvas.palette[Self::SIGN.accent].alpha(strength));

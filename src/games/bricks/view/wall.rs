@@ -4,10 +4,9 @@ use super::traces::Traces;
 use super::{brick_area, dots, pieces, place};
 use crate::cabinet::Moment;
 use crate::draw::{Canvas, Colour, Hue, Rect, Vec2, vec2};
-use crate::games::bricks::board::Brick;
+
 use crate::games::bricks::kinds::Blast;
 use crate::games::bricks::rules::Bricks;
-use crate::sim::Cell;
 
 /// How far a ball lights bricks, and how many balls do.
 const LIGHT_REACH: f32 = 130.0;
@@ -16,14 +15,15 @@ const MOST_LIGHTS: usize = 8;
 const GLEAM_SECONDS: f32 = 5.0;
 const GLEAM_SPEED: f32 = 700.0;
 const GLEAM_WIDTH: f32 = 70.0;
-/// A cell with fewer pixels of height than this is drawn as flat colour.
+/// Cells are drawn as flat colour if they are fewer pixels high than this, or more in number.
 const LEAST_TILED: f32 = 3.0;
+const MOST_TILED: usize = 9000;
 /// With more bricks than this left, a storm does not pick them out.
 const MOST_PICKED_OUT: u32 = 12;
 
 pub fn draw(state: &Bricks, traces: &Traces, moment: Moment, canvas: &mut Canvas) {
     let (field, board) = (&state.field, &state.board);
-    if dots(field.cell.y) < LEAST_TILED * canvas.pixel() {
+    if dots(field.cell.y) < LEAST_TILED * canvas.pixel() || board.cells().values().len() > MOST_TILED {
         return draw_flat(state, traces, canvas);
     }
     let lights: Vec<Vec2> = state.balls.iter().take(MOST_LIGHTS).map(|ball| place(ball.at)).collect();
@@ -59,19 +59,21 @@ pub fn draw(state: &Bricks, traces: &Traces, moment: Moment, canvas: &mut Canvas
     }
 }
 
-/// A strip for each run of like bricks, since there may be 65,536 of them.
 fn draw_flat(state: &Bricks, traces: &Traces, canvas: &mut Canvas) {
     let (field, board) = (&state.field, &state.board);
-    let look = |brick: &Option<Brick>| brick.filter(|brick| !brick.hidden).map(|brick| board.kind(brick));
-    for y in 0..board.depth() {
-        let mut x = 0;
-        for run in board.row(y).chunk_by(|a, b| a == b && !field.is_classic()) {
-            let (first, last) = (Cell::new(x, y), Cell::new(x + run.len() as i32 - 1, y));
-            x = last.x + 1;
-            if let Some(kind) = look(&run[0]) {
-                let colour = pieces::brick_colour(kind, &canvas.palette).darker(0.9 * traces.darkness);
-                canvas.rect(Rect::between(place(field.brick(first).0), place(field.brick(last).1)), colour);
-            }
+    let paint = |kind| pieces::brick_colour(kind, &canvas.palette).darker(0.9 * traces.darkness);
+    let paints: Vec<Colour> = board.kinds().iter().map(paint).collect();
+    let paints = &paints[..];
+    let colour = |cell| match board.cells().get(cell) {
+        Some(Some(brick)) if !brick.hidden => Some(paints[usize::from(brick.kind)]),
+        _ => None,
+    };
+    if field.is_classic() && board.cells().values().len() <= MOST_TILED {
+        for (cell, colour) in board.cells().cells().filter_map(|cell| Some((cell, colour(cell)?))) {
+            canvas.rect(brick_area(field, cell), colour);
         }
+    } else {
+        let extent = vec2(board.cells().extent().x, board.depth() as f32);
+        canvas.mosaic(extent, place(field.cell), |_, cell| colour(cell));
     }
 }

@@ -29,8 +29,8 @@ pub(super) struct Stranded {
 
 impl Snake {
     pub(super) fn count_stranded(&self) -> Stranded {
-        let fruit =
-            || self.board.reached.iter().filter(|(_, reached)| !**reached).filter_map(|(cell, _)| self.crop.at(cell));
+        let cut_off = self.board.reached.cells_with(|reached| !reached);
+        let fruit = || cut_off.iter().filter_map(|cell| self.crop.at(*cell));
         let count = |kind| fruit().filter(|fruit| *fruit == kind).count() as u32;
         Stranded { food: count(Fruit::Food), poison: count(Fruit::Poison), all: fruit().count() as u32 }
     }

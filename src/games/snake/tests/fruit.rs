@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::snake::crop::Fruit;
+use crate::sim::Grid;
 
 #[test]
 fn food_grows_the_snake_at_once_and_the_goal_wins() {
@@ -69,9 +70,10 @@ fn poison_that_stays_never_shuts_a_way_and_other_poison_withers() {
     let is_lasting = |cell| game.crop.at(cell) == Some(Fruit::Poison) && game.crop.fuse(cell).is_none();
     let lasting: Vec<_> = game.board.cells.iter().copied().filter(|cell| is_lasting(*cell)).collect();
     assert!(lasting.len() > 15 && !game.crop.fuses().is_empty());
-    let reached = game.board.terrain.flood([game.board.starts[0].cell], |cell| {
-        game.board.around(cell).into_iter().filter(|cell| !is_lasting(*cell))
-    });
+    let clear = Grid::from_fn(game.board.width(), game.board.height(), |cell| !is_lasting(cell));
+    let round_the_edges =
+        |cell, starts: &mut Vec<_>| starts.extend(game.board.around(cell).into_iter().filter(|cell| clear[*cell]));
+    let reached = clear.flood_with_leaps(vec![game.board.starts[0].cell], &round_the_edges);
     assert_eq!(reached.values().iter().filter(|reached| !**reached).count(), lasting.len());
 
     let mut game = start("food: 0, speed: 1, poison_every: 0.6, poison_lasts: 0.2,", &empty(16, 16));

@@ -9,6 +9,7 @@ mod mailbox;
 use super::Wake;
 use crate::draw::Vec2;
 use crate::input::{Device, Event};
+use crate::platform::graphics::Renderer;
 use crate::ui::{Display, Pace, Request, Ui};
 pub use java::data_folder;
 use macroquad::miniquad::conf::Conf;
@@ -43,7 +44,7 @@ impl Host {
         Ok(())
     }
 
-    pub fn new() -> Self {
+    pub fn new(_: Renderer) -> Self {
         Self { epoch: Instant::now(), last_wake: Instant::now() }
     }
 

@@ -51,7 +51,7 @@ pub enum Awaited {
 pub struct Host {
     opened: Instant,
     last_wake: Instant,
-    fastest: Duration,
+    renderer: Renderer,
     /// Absent where only the window library can wait for input.
     inbox: Option<system::Inbox>,
     /// Input woke the last frame, and the library hands it over for this one.
@@ -77,16 +77,14 @@ impl Host {
         Ok(())
     }
 
-    #[expect(clippy::new_without_default, reason = "it needs the window to be open")]
-    pub fn new() -> Self {
+    pub fn new(renderer: Renderer) -> Self {
         // The window is open, so from here on a panic is a fault of the program's.
         drop(panic::take_hook());
         let (opened, inbox) = (Instant::now(), system::Inbox::open());
-        let fastest = if Renderer::in_use() == Renderer::Software { FASTEST_IN_SOFTWARE } else { FASTEST };
         Self {
             opened,
             last_wake: opened,
-            fastest,
+            renderer,
             inbox,
             input_follows: true,
             answers: Vec::new(),
@@ -137,12 +135,15 @@ impl Host {
     /// Waits until the next frame is due. `events` are those that it is to show.
     pub fn rest(&mut self, pace: Pace, events: &mut Vec<Event>) -> Wake {
         let woken = std::mem::take(&mut self.input_follows);
+        let (fastest, calm) = match self.renderer {
+            Renderer::Software => (FASTEST_IN_SOFTWARE, CALM_IN_SOFTWARE),
+            Renderer::Hardware => (FASTEST, CALM),
+        };
         let gap = match pace {
             _ if events.iter().any(Event::is_press) => Duration::ZERO,
-            _ if woken || !events.is_empty() => self.fastest,
-            Pace::Smooth => self.fastest,
-            Pace::Calm if self.fastest == FASTEST_IN_SOFTWARE => CALM_IN_SOFTWARE,
-            Pace::Calm => CALM,
+            _ if woken || !events.is_empty() => fastest,
+            Pace::Smooth => fastest,
+            Pace::Calm => calm,
             Pace::Poll => POLL,
             Pace::Still if self.inbox.is_some() => LONG,
             Pace::Still if self.has_pad() => CALM,
@@ -160,13 +161,13 @@ impl Host {
                 LONG
             };
             // At full pace a moving mouse would lift the cap on frames, so only a press is worth an early one.
-            let awaited = if gap > self.fastest { Awaited::Anything } else { Awaited::Press };
+            let awaited = if gap > fastest { Awaited::Anything } else { Awaited::Press };
             match &self.inbox {
                 Some(inbox) => self.input_follows = inbox.wait(awaited, left.min(look)),
                 None => std::thread::sleep(left),
             }
             self.collect(events);
-            if self.input_follows || (gap > self.fastest && !events.is_empty()) {
+            if self.input_follows || (gap > fastest && !events.is_empty()) {
                 self.last_wake = Instant::now();
                 return Wake::Draw;
             }
@@ -176,7 +177,7 @@ impl Host {
 
     /// Shows the frame without a turn of the window library's loop, if that has nothing to do. Says whether it did.
     pub fn show_directly(&self) -> bool {
-        self.fastest == FASTEST_IN_SOFTWARE && self.inbox.as_ref().is_some_and(system::Inbox::show_if_empty)
+        self.renderer == Renderer::Software && self.inbox.as_ref().is_some_and(system::Inbox::show_if_empty)
     }
 
     /// After drawing: asks the library for another frame, unless it is the one to wait for input.
