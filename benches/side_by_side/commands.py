@@ -49,6 +49,10 @@ def report(binary: str, folder: Path) -> None:
         row(f"`check`, {game.title()}", sizes(game), lambda path: ["check", path])
     for game in stages.GAMES:
         row(f"`sim --seconds 10`, {game.title()}", sizes(game), lambda path: ["sim", path, "--seconds", "10"])
+    small, large = stages.taxing(folder, 81), stages.taxing(folder, 256)
+    for name in small:
+        costs = [cost(binary, ["sim", size[name], "--seconds", "3"], folder / "scratch") for size in (small, large)]
+        print(f"| `sim --seconds 3`, {name} | |", " | ".join(costs), "|")
     row("`share`", sizes("bricks"), lambda path: ["share", path])
     row("`unshare`", sizes("bricks"), lambda path: ["unshare", code(path)])
     row("`import` of a set", sets, lambda path: ["import", path, "--out", "out"])

@@ -29,11 +29,28 @@ def large(game: str, folder: Path, side: int = 256) -> Path:
         "stack": grid(well[0], [("", ".")] * (well[1] // 2) + [(".", "IJLOSTZ.")] * (well[1] // 2)),
         "tanks": "enemies: [(Basic, 50), (Fast, 50)], "
         + grid(side, [("E..E..E", ".")] + [(".", "BBB#T~........")] * (side - 2) + [("1..H", ".")]),
-        "bounce": f"balls: {10_000 * side**2 // 256**2}, radius: 2, collide: true",
+        "bounce": f"balls: {10_000 * side**2 // 256**2}, radius: {512 / side:.2f}, collide: true",
     }
     path = folder / f"{game}-{side}.ron"
     path.write_text(f"{game.title()}({fields[game]})")
     return path
+
+
+def taxing(folder: Path, side: int) -> dict[str, Path]:
+    """Stages that ask the most of one rule each, by that rule."""
+    width, height, balls = max(4, 40 * side // 256), max(8, 60 * side // 256), 10_000 * side**2 // 256**2
+    well, drops = grid(width, [("", ".")] * height), grid(side, [("", "wmbe*ovp")] * side).replace("grid", "drops")
+    texts = {
+        "a drop in every brick": f"Bricks(lives: 99, {grid(side, [('', 'roy23?%*')] * side)}, {drops})",
+        "healing bricks": f"Bricks(lives: 99, drop_rate: 30, {grid(side, [('', '+')] * side)})",
+        "constant poison": "Snake(lives: 99, poison_every: 0.01, " + grid(side, [(">", ".")] + [("", ".")] * (side - 1)) + ")",
+        "a versus well": f"Stack(goal: Versus, {well})",
+        "a heap of balls": f"Bounce(balls: {balls}, radius: {512 / side:.2f}, gravity: 600, elasticity: 60, collide: true)",
+    }
+    paths = {name: folder / f"{name.replace(' ', '-')}-{side}.ron" for name in texts}
+    for name, text in texts.items():
+        paths[name].write_text(text)
+    return paths
 
 
 def lbreakout_set(folder: Path, levels: int) -> Path:

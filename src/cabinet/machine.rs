@@ -28,7 +28,7 @@ pub(super) trait Machine: Send {
     fn draw(&self, moment: Moment, canvas: &mut Canvas);
     fn gauges(&self, palette: &Palette) -> Vec<Gauge>;
     fn prompt(&self) -> Option<(Action, &'static str)>;
-    fn whereabouts(&self, seat: usize) -> Option<Vec2>;
+    fn whereabouts(&self, seat: usize, room: Vec2) -> Option<Vec2>;
     fn adapt_sign(&self, sign: &mut Sign);
 }
 
@@ -134,8 +134,8 @@ impl<V: View> Machine for Running<V> {
         V::prompt(&self.state)
     }
 
-    fn whereabouts(&self, seat: usize) -> Option<Vec2> {
-        V::whereabouts(&self.state, seat)
+    fn whereabouts(&self, seat: usize, room: Vec2) -> Option<Vec2> {
+        V::whereabouts(&self.state, seat, room)
     }
 
     fn adapt_sign(&self, sign: &mut Sign) {

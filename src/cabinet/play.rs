@@ -209,7 +209,7 @@ impl Play {
 
     /// Where a seat's piece is drawn when the field has this `room`.
     pub fn whereabouts(&self, seat: usize, room: Rect) -> Option<Vec2> {
-        let (at, window) = (self.machine.whereabouts(seat)?, self.machine.window(room.size()));
+        let (at, window) = (self.machine.whereabouts(seat, room.size().round())?, self.machine.window(room.size()));
         let share = (at - window.min()) / window.size();
         Some(room.fit(window.size()).at(share.x, share.y))
     }
@@ -219,6 +219,11 @@ impl Play {
         let mut sign = self.stage.game.sign;
         self.machine.adapt_sign(&mut sign);
         sign
+    }
+
+    /// Nothing moves until the player does, in a game where things usually would.
+    pub fn is_puzzle(&self) -> bool {
+        self.stage.game.sign.countdown && !self.sign().countdown
     }
 
     /// Moves animations on.

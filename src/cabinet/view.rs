@@ -40,8 +40,8 @@ pub trait View: Send + Sized + 'static {
         None
     }
 
-    /// Where a seat's piece is, in the field's units, unless the view names its players itself.
-    fn whereabouts(_state: &Self::Rules, _seat: usize) -> Option<Vec2> {
+    /// Where a seat's piece is, in the field's units, so that words can point to it or keep off it.
+    fn whereabouts(_state: &Self::Rules, _seat: usize, _room: Vec2) -> Option<Vec2> {
         None
     }
 

@@ -36,6 +36,8 @@ struct Shelf {
 
 pub struct Atlas {
     side: usize,
+    /// Before it had to grow.
+    first_side: usize,
     placed: ByHash<Placed>,
     /// Lines of text as runs of glyphs, so that each takes one look.
     lines: ByHash<Rc<[Placed]>>,
@@ -56,6 +58,7 @@ impl Atlas {
     fn with_side(side: usize) -> Self {
         Self {
             side,
+            first_side: side,
             placed: ByHash::default(),
             lines: ByHash::default(),
             last: Default::default(),
@@ -80,13 +83,11 @@ impl Atlas {
         std::mem::take(&mut self.patches)
     }
 
-    /// Before its first use, grows to what such a screen is going to need. Growing later draws every sprite again.
+    /// Starts again at the size that such a screen is going to need, if the last screen needed another.
     pub(super) fn suit_screen(&mut self, pixels: Vec2) {
-        while self.placed.is_empty()
-            && self.side < LARGEST
-            && pixels.element_product() > (4 * self.side * self.side) as f32
-        {
-            self.side *= 2;
+        let side = ((pixels.element_product().sqrt() / 2.0) as usize).next_power_of_two().clamp(SMALLEST, LARGEST);
+        if self.first_side != side {
+            *self = Self::with_side(side);
         }
     }
 
@@ -94,7 +95,10 @@ impl Atlas {
     pub(super) fn make_room(&mut self, was_empty: bool) -> bool {
         let again = self.overflowed && !(was_empty && self.side == LARGEST);
         if again {
-            *self = Self::with_side(if was_empty { self.side * 2 } else { self.side });
+            *self = Self {
+                first_side: self.first_side,
+                ..Self::with_side(if was_empty { self.side * 2 } else { self.side })
+            };
         }
         again
     }

@@ -288,4 +288,14 @@ mod tests {
         }
         assert_eq!(used.atlas.side(), 512);
     }
+
+    #[test]
+    fn the_atlas_suits_the_screen_and_shrinks_with_it() {
+        let mut canvas = Canvas::default();
+        let sides = [(1920.0, 1080.0), (3840.0, 2160.0), (640.0, 480.0), (0.0, 0.0)].map(|(width, height)| {
+            canvas.frame(vec2(width, height), 1.0, |_| {});
+            canvas.atlas.side()
+        });
+        assert_eq!(sides, [1024, 2048, 512, 512]);
+    }
 }

@@ -129,6 +129,10 @@ impl Label {
         Self { fault: playable(entry, reading).err(), ..label }
     }
 
+    pub fn may_be_of(&self, game: Game) -> bool {
+        self.game.is_none_or(|own| own == game)
+    }
+
     pub(super) fn broken(name: String, fault: Option<String>) -> Self {
         Self { game: None, name, fault, people: 1, computers: 0 }
     }

@@ -93,8 +93,11 @@ impl App {
         self.arcade.ui.toasts.advance(seconds.min(0.1));
         self.sound();
         let repeats = self.held.buttons().iter().any(|button| matches!(button, Button::Pad(..)));
-        pace.max(Pace::smooth_if(self.age < EASE_IN_SECONDS || self.is_on_an_errand()))
-            .max(if had_toast || repeats { Pace::Calm } else { Pace::Still })
+        pace.max(Pace::smooth_if(self.age < EASE_IN_SECONDS || self.is_on_an_errand())).max(if had_toast || repeats {
+            Pace::Calm
+        } else {
+            Pace::Still
+        })
     }
 
     fn advance(&mut self, seconds: f32) -> Pace {

@@ -124,7 +124,8 @@ impl Course {
     /// What the run would put in its table if it ended now.
     pub fn claim(&self, play: &Play, arcade: &Arcade) -> Option<Claim> {
         let (status, ranking) = (play.status(), self.ranking(play));
-        let counts = if ranking == Ranking::Time { status.outcome == Outcome::Won } else { status.carry.score > 0 };
+        let must_win = ranking == Ranking::Time || (is_unsolved_puzzle(play) && !self.is_chained());
+        let counts = if must_win { status.outcome == Outcome::Won } else { status.carry.score > 0 };
         let ticks = self.terms.earlier_ticks.saturating_add(play.ticks());
         let entry = Entry {
             id: self.terms.id,
@@ -143,12 +144,21 @@ impl Course {
     /// Stores how a stage ended.
     pub fn record(&self, play: &Play, arcade: &mut Arcade) {
         let (status, ranked) = (play.status(), self.terms.standing == Standing::Ranked);
-        let score = if ranked { status.carry.score - play.setup.carry.map_or(0, |carry| carry.score) } else { 0 };
+        let score = if ranked && !is_unsolved_puzzle(play) {
+            status.carry.score - play.setup.carry.map_or(0, |carry| carry.score)
+        } else {
+            0
+        };
         let ticks = (ranked && status.outcome == Outcome::Won).then(|| play.ticks());
         if self.terms.standing != Standing::Trial && !is_contest(play) {
             arcade.store.record(self.stage_id(), Best { stars: stars(play), score, ticks });
         }
     }
+}
+
+/// Points for dropping pieces in the wrong places are no record.
+fn is_unsolved_puzzle(play: &Play) -> bool {
+    play.status().outcome != Outcome::Won && !play.stage.terms.endless && play.is_puzzle()
 }
 
 /// It takes two, which spares nearly every run the making of an ending.

@@ -6,6 +6,8 @@ use crate::input::Device;
 pub const HINT_ROW: f32 = 24.0;
 const CAP: Style = Style::bold(11.5).centred();
 const WORDS: Style = Style::dim(13.0);
+/// How far a single row may shrink so that none of it is left out.
+const LEAST_SHRINK: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -71,6 +73,11 @@ pub fn draw_hints(canvas: &mut Canvas, mut hints: &[Hint], mut area: Rect, acros
     const SPACE: f32 = 16.0;
     let rows = (area.h / HINT_ROW).floor().max(1.0);
     let height = area.h / rows;
+    let whole = hints.iter().map(|hint| SPACE + hint_width(hint)).sum::<f32>() - SPACE;
+    if rows == 1.0 && whole > area.w && whole * LEAST_SHRINK <= area.w {
+        let window = Rect::sized(vec2(whole + 1.0, area.h * whole / area.w));
+        return canvas.within(area, window, |canvas| draw_hints(canvas, hints, window, across));
+    }
     for row in (0..rows as usize).map(|_| area.cut_top(height)) {
         let ends = hints.iter().scan(-SPACE, |end, hint| {
             *end += SPACE + hint_width(hint);

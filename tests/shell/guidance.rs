@@ -144,3 +144,37 @@ fn a_stage_that_leaves_a_player_out_says_so() {
     player.click("Sprint");
     player.must_see("This stage is for 1 player.");
 }
+
+#[test]
+fn a_failed_puzzle_sets_no_record() {
+    let home = tempdir().unwrap();
+    let mut player = Player::playing(home.path(), write(home.path(), "a.ron", PUZZLE));
+    for _ in 0..2 {
+        player.keys(&[Key::Space]);
+        player.wait(0.5);
+    }
+    player.wait_for("Retry");
+    assert!(!player.sees("record") && player.scores().is_empty());
+}
+
+#[test]
+fn opening_words_keep_off_the_snakes_names_and_the_smallest_screen_shows_all_of_stacks_keys() {
+    for (width, height) in [(390.0, 844.0), (640.0, 480.0), (1920.0, 1080.0)] {
+        let home = tempdir().unwrap();
+        let mut player = with_a_friend(home.path(), "snake");
+        player.display = Display::new(width, height);
+        player.wait(0.2);
+        let lines = player.lines();
+        let names: Vec<_> = lines.iter().filter(|(words, _)| words.starts_with("Player ")).collect();
+        assert_eq!(names.len(), 4);
+        // The first two are by the snakes, and the others in the list of keys.
+        for (name, place) in &names[..2] {
+            let near = lines.iter().filter(|(_, other)| other.overlaps(place.inset(-place.h)));
+            assert_eq!(near.count(), 1, "{name} at {width} x {height}");
+        }
+        let mut player = Player::playing(home.path(), "stack");
+        player.display = Display::new(width, height);
+        player.wait(0.2);
+        player.must_see("Rewind");
+    }
+}

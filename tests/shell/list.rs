@@ -80,3 +80,32 @@ fn added_computers_are_counted_in_words() {
         player.must_see(after);
     }
 }
+
+#[test]
+fn a_folder_of_several_games_counts_only_this_games_stages() {
+    let home = tempdir().unwrap();
+    write(home.path(), "levels/a.ron", ROUNDABOUT);
+    for name in ["levels/b.ron", "levels/c.ron"] {
+        write(home.path(), name, r#"Bricks(name: "Mine", grid: ["rr"])"#);
+    }
+    let mut player = Player::at_menu(home.path());
+    player.click("Bricks");
+    player.types("/Mine");
+    player.wait_for("2 stages");
+    player.must_see("0 / 6");
+}
+
+#[test]
+fn a_stage_saved_just_before_it_is_chosen_plays_as_saved_and_not_as_its_picture() {
+    let home = tempdir().unwrap();
+    write(home.path(), "levels/a.ron", r#"Bricks(name: "Mine", grid: ["rr"])"#);
+    let mut player = Player::at_menu(home.path());
+    player.click("Bricks");
+    player.types("/Mine");
+    player.wait_for("1 stage");
+    player.keys(&[Key::Enter]);
+    player.wait(0.3);
+    write(home.path(), "levels/a.ron", r#"Bricks(name: "Mine", grid: ["rrrr"])"#);
+    player.click("Mine");
+    assert_eq!(player.play().grid().lines(), ["rrrr"]);
+}

@@ -101,6 +101,7 @@ impl Map {
         Routes::find(
             self.nodes(),
             goals,
+            #[inline(always)]
             |node| match self.tolls.get(node) {
                 None | Some(&IMPASSABLE) => None,
                 Some(toll) => Some(u32::from(*toll)),

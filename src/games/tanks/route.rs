@@ -33,23 +33,23 @@ impl Routes {
                     buckets[bucket(cost)].push(node);
                 }
             }
-            while let Some(node) = buckets[bucket(cost)].pop() {
+            // No toll is zero or a whole turn of the ring, so this bucket gains nothing while it is emptied.
+            let mut due = std::mem::take(&mut buckets[bucket(cost)]);
+            for &node in due.iter().rev() {
                 if only_from == Some(node) {
                     return Self(costs);
                 }
-                let mut reach = |next: Cell| {
-                    if let Some(known) = costs.get_mut(next)
-                        && *known == FAR
-                        && let Some(toll) = toll(next)
+                for next in &[node.offset(0, -1), node.offset(1, 0), node.offset(0, 1), node.offset(-1, 0)] {
+                    if let Some(known @ &mut FAR) = costs.get_mut(*next)
+                        && let Some(toll) = toll(*next)
                     {
                         *known = cost + toll;
-                        buckets[bucket(cost + toll)].push(next);
+                        buckets[bucket(cost + toll)].push(*next);
                     }
-                };
-                for side in 0..4 {
-                    reach(node.step(Direction::ALL[side]));
                 }
             }
+            due.clear();
+            buckets[bucket(cost)] = due;
             cost += 1;
         }
         Self(costs)

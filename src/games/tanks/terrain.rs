@@ -118,7 +118,8 @@ impl Terrain {
     }
 
     pub fn under(&self, node: Cell) -> [Patch; 4] {
-        patches_under(node).map(|patch| self.patch(patch))
+        let [a, b, c, d] = patches_under(node);
+        [self.patch(a), self.patch(b), self.patch(c), self.patch(d)]
     }
 
     pub fn tile(&self, tile: Cell) -> [Patch; 4] {

@@ -55,21 +55,20 @@ pub fn draw_stage(
 
 pub fn draw_heading(
     browse: &Browse,
-    Listing { pack, .. }: &Listing,
+    Listing { pack, labels }: &Listing,
     canvas: &mut Canvas,
     mut area: Rect,
     arcade: &Arcade,
 ) {
+    // A folder may hold other games' stages too.
+    let ours = || pack.stage_ids.iter().zip(labels.iter()).filter(|(_, label)| label.may_be_of(browse.game));
+    let count = ours().count();
     area.cut_top(4.0);
     let mut top = area.cut_top(22.0);
     if !browse.game.sign.toy {
-        let stars: usize =
-            pack.stage_ids.iter().filter_map(|id| arcade.store.best(id)).map(|best| usize::from(best.stars)).sum();
-        let taken = canvas.label(
-            &format!("{stars} / {}", pack.entries.len() * usize::from(MAX_STARS)),
-            top,
-            Style::dim(13.0).right(),
-        );
+        let stars: usize = ours().filter_map(|(id, _)| arcade.store.best(id)).map(|best| usize::from(best.stars)).sum();
+        let taken =
+            canvas.label(&format!("{stars} / {}", count * usize::from(MAX_STARS)), top, Style::dim(13.0).right());
         canvas.icon(
             icons::STAR,
             top.cut_right(taken + 24.0).at(0.0, 0.48) + vec2(12.0, 0.0),
@@ -78,7 +77,7 @@ pub fn draw_heading(
         );
     }
     canvas.label(&pack.info.title, top, Style::bold(17.0));
-    let plain = counted(pack.entries.len() as u32, "stage");
+    let plain = counted(count as u32, "stage");
     canvas.label(
         if pack.info.description.is_empty() { &plain } else { &pack.info.description },
         area,

@@ -13,7 +13,7 @@ const LONGEST_QUERY: usize = 40;
 impl Browse {
     pub(super) fn sift(&mut self) {
         let query = self.query.to_lowercase();
-        let is_ours = |label: &Label| label.game.is_none_or(|game| game == self.game);
+        let is_ours = |label: &Label| label.may_be_of(self.game);
         let sifted = self.listings.iter().enumerate().map(|(place, Listing { pack, labels })| {
             let whole = pack.info.title.to_lowercase().contains(&query);
             let suits = |label: &Label| is_ours(label) && (whole || label.name.to_lowercase().contains(&query));

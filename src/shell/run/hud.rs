@@ -64,7 +64,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
         }
     }
     buttons::draw(run, &frame, canvas, arcade);
-    let hint = if run.is_puzzle() || draw_aside(run, &frame, canvas) { "" } else { &run.play.stage.header.hint };
+    let hint = if run.play.is_puzzle() || draw_aside(run, &frame, canvas) { "" } else { &run.play.stage.header.hint };
     messages::draw(run, &frame, hint, canvas, arcade);
 }
 

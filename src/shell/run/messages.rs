@@ -12,17 +12,21 @@ use crate::ui::{draw_hint, hint_width, typeset};
 
 /// The introduction stays this long after play is under way.
 const INTRODUCTION_SECONDS: f32 = 4.0;
+/// The side of the room that a piece takes with its name and its arrows.
+const NAMED_PIECE: f32 = 96.0;
 
 pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas: &mut Canvas, arcade: &Arcade) {
     let (stage, device) = (&run.play.stage, arcade.ui.device);
     let width = (field.w - 44.0).max(240.0).min(arcade.ui.safe().w - 56.0).min(420.0);
-    let notice = |canvas: &mut Canvas, centre: Vec2, heading: &str, body: &str| {
+    let mut taken = Vec::new();
+    // It goes at one of these heights, as shares of the field's.
+    let notice = |canvas: &mut Canvas, heights: &[f32], taken: &mut Vec<Rect>, heading: &str, body: &str| {
         let (strong, weak) = (Style::bold(16.0).centred(), Style::dim(13.5).centred());
         let width = (strong.width(heading).max(weak.width(body)) + 1.0).min(width);
-        let mut text =
-            Rect::around(centre, vec2(width, 24.0 + weak.wrap(body, width).len().min(4) as f32 * weak.line_height()));
-        text.y = text.y.max(field.y + 12.0);
-        canvas.rounded(text.inset_by(-16.0, -8.0), 12.0, Colour::INK.alpha(0.82));
+        let height = 24.0 + weak.wrap(body, width).len().min(4) as f32 * weak.line_height();
+        let sheet = find_room(vec2(width + 32.0, height + 16.0), frame, heights, taken);
+        canvas.rounded(sheet, 12.0, Colour::INK.alpha(0.82));
+        let mut text = sheet.inset_by(16.0, 8.0);
         canvas.label(heading, text.cut_top(24.0), strong);
         canvas.paragraph(body, text, weak);
     };
@@ -33,15 +37,11 @@ pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas:
     // It has been read already if the game waited.
     let has_waited = run.play.people() > 1 || stage.game.sign.countdown || stage.game.sign.steering == Steering::Slide;
     let introduction = (if has_waited { 0.3 } else { INTRODUCTION_SECONDS } - run.under_way) * 4.0;
+    let countdown = field.at(0.5, 0.36);
     match run.phase {
         Phase::Paused(_) | Phase::Ending(_) => return,
         Phase::Waiting => {
-            return notice(
-                canvas,
-                field.at(0.5, 1.0) - vec2(0.0, 30.0),
-                &format!("Reloaded. {} to play", press(Action::Fire)),
-                "",
-            );
+            return notice(canvas, &[1.0], &mut taken, &format!("Reloaded. {} to play", press(Action::Fire)), "");
         }
         Phase::Rewinding => {
             canvas.rect(field, canvas.palette[Hue::Blue].alpha(0.1));
@@ -49,7 +49,7 @@ pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas:
             return canvas.icon(icons::REWIND, field.at(0.5, 0.5), 64.0, colour);
         }
         Phase::Countdown { beat, left } => {
-            let (centre, fresh) = (field.at(0.5, 0.36), ease_out((left / beat).fract() * 2.0));
+            let (centre, fresh) = (countdown, ease_out((left / beat).fract() * 2.0));
             canvas.disc(centre, 27.0, Colour::INK.alpha(0.82));
             let number = ((left / beat).ceil().min(3.0) as u8).to_string();
             canvas.text(&number, centre, Style::bold(36.0).centred().colour(arcade.accent(stage.game).alpha(fresh)));
@@ -58,16 +58,30 @@ pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas:
     }
     let prompt = run.play.prompt().filter(|_| !run.play.is_autopilot());
     let prompt = prompt.map(|(action, does)| format!("{} to {}", press(action), does.to_lowercase()));
-    // A puzzle keeps its goal and hint in sight by itself.
-    if introduction > 0.0 && !run.play.is_autopilot() && !run.is_puzzle() {
+    if introduction > 0.0 && !run.play.is_autopilot() {
+        // A piece that is swiped may start anywhere, so its view puts a name by it.
+        let names_pieces = stage.game.sign.steering == Steering::Swipe;
+        if names_pieces {
+            let pieces = (0..run.play.people()).filter_map(|player| run.play.whereabouts(player, frame.room));
+            taken.extend(pieces.map(|piece| Rect::around(piece, Vec2::splat(NAMED_PIECE))));
+            taken.push(Rect::around(countdown, Vec2::splat(54.0)));
+        }
+        let heights: &[f32] = match stage.game.sign.steering {
+            // Pieces come in at the top, and those to come are shown below that.
+            Steering::Nudge if run.play.people() == 1 => &[0.77],
+            Steering::Nudge => &[0.56],
+            _ if prompt.is_some() => &[0.56],
+            _ => &[0.0, 0.56, 1.0],
+        };
         canvas.faded(introduction, |canvas| {
-            // Pieces that are nudged come in at the top.
-            let is_low = prompt.is_some() || stage.game.sign.steering == Steering::Nudge;
-            notice(canvas, field.at(0.5, if is_low { 0.56 } else { 0.0 }), &stage.terms.goal, hint)
+            // A puzzle keeps its goal and hint in sight by itself.
+            if !run.play.is_puzzle() {
+                notice(canvas, heights, &mut taken, &stage.terms.goal, hint);
+            }
+            if run.play.people() > 1 && device == Device::Keyboard {
+                draw_roll_call(run, frame, names_pieces, &mut taken, canvas, arcade);
+            }
         });
-    }
-    if run.play.people() > 1 && device == Device::Keyboard {
-        canvas.faded(introduction, |canvas| draw_roll_call(run, frame, canvas, arcade));
     }
     if let Some(prompt) = prompt {
         let style = Style::bold(15.0).centred().colour(Colour::INK);
@@ -77,11 +91,38 @@ pub fn draw(run: &Run, frame @ &Frame { field, .. }: &Frame, hint: &str, canvas:
     }
 }
 
-/// Each player's keys, by their piece if the game says where that is.
-fn draw_roll_call(run: &Run, &Frame { field, room, .. }: &Frame, canvas: &mut Canvas, arcade: &Arcade) {
+/// Takes the place down the middle of the field that covers least. At the very top it is above the field, if it can be.
+fn find_room(size: Vec2, &Frame { field, room, .. }: &Frame, heights: &[f32], taken: &mut Vec<Rect>) -> Rect {
+    let reach = size.y / 2.0 + 4.0;
+    let place = |height: &f32| {
+        let is_above = *height == 0.0 && field.y - room.y >= 2.0 * reach;
+        let inside = field.at(0.5, *height).y.min(field.bottom() - reach).max(field.y + reach);
+        Rect::around(vec2(field.centre().x, if is_above { field.y - reach } else { inside }), size)
+    };
+    let covered = |place: &Rect| -> u32 {
+        let overlaps = taken.iter().filter(|other| other.overlaps(*place));
+        overlaps.map(|other| other.intersection(*place).size().element_product() as u32).sum()
+    };
+    let best = heights.iter().map(place).min_by_key(covered).unwrap_or(field);
+    taken.push(best);
+    best
+}
+
+/// Each player's keys: by their piece, or as a list if the view names the pieces or does not say where they are.
+fn draw_roll_call(
+    run: &Run,
+    frame @ &Frame { field, room, .. }: &Frame,
+    names_pieces: bool,
+    taken: &mut Vec<Rect>,
+    canvas: &mut Canvas,
+    arcade: &Arcade,
+) {
+    const ROW: f32 = 30.0;
     let (sign, people) = (run.play.sign(), run.play.people());
+    let list = find_room(vec2(260.0, ROW * people as f32), frame, &[0.82, 1.0, 0.7, 0.62, 0.56, 0.2], taken);
     for player in 0..people {
-        let (mut hints, piece) = (player_hints(&sign, player, arcade), run.play.whereabouts(player, room));
+        let mut hints = player_hints(&sign, player, arcade);
+        let piece = run.play.whereabouts(player, room).filter(|_| !names_pieces);
         if piece.is_none() {
             hints[0].does = format!("Player {}", player + 1);
         }
@@ -93,8 +134,8 @@ fn draw_roll_call(run: &Run, &Frame { field, room, .. }: &Frame, canvas: &mut Ca
                 (piece + vec2(0.0, away), vec2(steering.max(fire), 44.0), vec2(0.0, 24.0))
             }
             None => {
-                let up = (people as f32 / 2.0 - player as f32 - 0.5) * 30.0;
-                (field.at(0.5, 0.82) - vec2(0.0, up), vec2(steering + 12.0 + fire, 20.0), vec2(steering + 12.0, 0.0))
+                let row = list.at(0.5, 0.0) + vec2(0.0, (player as f32 + 0.5) * ROW);
+                (row, vec2(steering + 12.0 + fire, 20.0), vec2(steering + 12.0, 0.0))
             }
         };
         let words = Rect::around(centre.max(field.min() + size / 2.0).min(field.max() - size / 2.0), size);

@@ -94,11 +94,6 @@ impl Run {
         }
     }
 
-    /// Nothing moves until the player does, in a game where things usually would.
-    fn is_puzzle(&self) -> bool {
-        self.play.stage.game.sign.countdown && !self.play.sign().countdown
-    }
-
     /// Players get time to find what moves at once, and which of them is which.
     fn count_in(&mut self, beat: f32) {
         let is_crowded = self.play.people() > 1 && self.play.prompt().is_none();
@@ -172,7 +167,7 @@ impl Run {
             }
             self.play.tick_shown(&commands[..self.play.people().min(commands.len())]);
         }
-        if self.play.prompt().is_none() && (self.controls.have_been_used || !self.is_puzzle()) {
+        if self.play.prompt().is_none() && (self.controls.have_been_used || !self.play.is_puzzle()) {
             self.under_way += seconds;
         }
         self.since_save += seconds;

@@ -17,13 +17,16 @@ const MOST_LAYERS: f32 = 30.0;
 const MOST_GLOWS: usize = 80;
 /// More would be smaller than its pixels, and a list shows many at once.
 const MOST_IN_A_PREVIEW: usize = 2500;
+const LARGEST_STAND_IN: f32 = 6.0;
 
 pub fn draw(world: &World, blend: f32, is_preview: bool, canvas: &mut Canvas) {
-    let (look, mut balls) = (world.design.look, uppermost(world));
+    let (look, mut balls, mut radius) = (world.design.look, uppermost(world), world.radius);
     let sample: Vec<Ball>;
     if is_preview && balls.len() > MOST_IN_A_PREVIEW {
-        sample = balls.iter().step_by(balls.len().div_ceil(MOST_IN_A_PREVIEW)).copied().collect();
-        balls = &sample;
+        let step = balls.len().div_ceil(MOST_IN_A_PREVIEW);
+        sample = balls.iter().step_by(step).copied().collect();
+        // Those that are drawn cover as much as all would, while they are small enough for that to pass.
+        (balls, radius) = (&sample, radius.max((radius * (step as f32).sqrt()).min(LARGEST_STAND_IN)));
     }
     let shades = shades(look, &canvas.palette);
     let per_heat = 255.0 / hottest(world);
@@ -46,10 +49,10 @@ pub fn draw(world: &World, blend: f32, is_preview: bool, canvas: &mut Canvas) {
             let (ball, is_fill) = (&balls[disc / 2], disc % 2 == 1);
             Member { centre: place(ball), size: ball.size * if is_fill { fill } else { 1.0 }, shade: is_fill.into() }
         });
-        canvas.swarm(Round::Disc, world.radius, &shades, discs);
+        canvas.swarm(Round::Disc, radius, &shades, discs);
     } else {
         let members = balls.iter().map(|ball| Member { centre: place(ball), size: ball.size, shade: shade(ball) });
-        canvas.swarm(Round::Ball, world.radius, &shades, members);
+        canvas.swarm(Round::Ball, radius, &shades, members);
     }
 }
 

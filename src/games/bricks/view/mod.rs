@@ -94,7 +94,7 @@ impl View for BricksView {
         actors::draw(state, &self.traces, moment, canvas);
     }
 
-    fn whereabouts(state: &Bricks, seat: usize) -> Option<Vec2> {
+    fn whereabouts(state: &Bricks, seat: usize, _room: Vec2) -> Option<Vec2> {
         Some(vec2(dots(state.paddles.get(seat)?.x), dots(state.field.paddle_top)))
     }
 

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// Random tries at a place before the whole board is searched.
 const TRIES: usize = 32;
+/// On a board with more floor than this, poison has as many tries again instead.
+const MOST_SEARCHED: usize = 2000;
 /// Poison keeps this many steps from every head.
 const POISON_DISTANCE: u32 = 5;
 /// How long poison lasts where it might bar a way.
@@ -74,9 +76,16 @@ impl Snake {
             wanted -= 1;
         }
         if wanted > 0 {
+            let places = match fruit {
+                // A board stays full of poison, so this search would run each time that more is due.
+                Fruit::Poison if self.board.cells.len() > MOST_SEARCHED => {
+                    (0..TRIES).filter_map(|_| self.random.pick(&self.board.cells).copied()).collect()
+                }
+                _ => self.board.cells.clone(),
+            };
             let is_allowed =
                 |cell: &Cell| self.is_vacant(*cell) && (fruit != Fruit::Poison || self.head_distance(*cell) > 2);
-            let mut places: Vec<Cell> = self.board.cells.iter().copied().filter(is_allowed).collect();
+            let mut places: Vec<Cell> = places.into_iter().filter(is_allowed).collect();
             self.random.shuffle(&mut places);
             let (good, poor): (Vec<_>, Vec<_>) = places.into_iter().partition(|cell| self.suits(fruit, *cell));
             good.into_iter().chain(poor).take(wanted).for_each(|cell| self.plant(cell, fruit, events));

@@ -64,18 +64,31 @@ fn timers_bring_fruit_on_time() {
 }
 
 #[test]
-fn poison_that_stays_never_shuts_a_way_and_other_poison_withers() {
-    let mut game = start("food: 0, speed: 1, length: 1, lives: 99, poison_every: 0.05,", &empty(16, 16));
+fn poison_that_stays_never_shuts_a_way_on_a_small_board_or_a_large() {
+    assert_full_of_poison_and_open(start(
+        "food: 0, speed: 1, length: 1, lives: 99, poison_every: 0.05,",
+        &empty(16, 16),
+    ));
+    assert_full_of_poison_and_open(start(
+        "food: 0, speed: 1, length: 1, lives: 99, poison_every: 0.01,",
+        &empty(50, 50),
+    ));
+}
+
+fn assert_full_of_poison_and_open(mut game: Snake) {
     play(&mut game, 10.0, "");
     let is_lasting = |cell| game.crop.at(cell) == Some(Fruit::Poison) && game.crop.fuse(cell).is_none();
     let lasting: Vec<_> = game.board.cells.iter().copied().filter(|cell| is_lasting(*cell)).collect();
-    assert!(lasting.len() > 15 && !game.crop.fuses().is_empty());
+    assert!(lasting.len() > game.board.cells.len() / 16 && !game.crop.fuses().is_empty());
     let clear = Grid::from_fn(game.board.width(), game.board.height(), |cell| !is_lasting(cell));
     let round_the_edges =
         |cell, starts: &mut Vec<_>| starts.extend(game.board.around(cell).into_iter().filter(|cell| clear[*cell]));
     let reached = clear.flood_with_leaps(vec![game.board.starts[0].cell], &round_the_edges);
     assert_eq!(reached.values().iter().filter(|reached| !**reached).count(), lasting.len());
+}
 
+#[test]
+fn poison_with_a_time_withers() {
     let mut game = start("food: 0, speed: 1, poison_every: 0.6, poison_lasts: 0.2,", &empty(16, 16));
     let counts = [0.7, 0.2].map(|seconds| (play(&mut game, seconds, ""), game.crop.count(Fruit::Poison)).1);
     assert_eq!(counts, [1, 0]);

@@ -122,6 +122,10 @@ impl View for SnakeView {
         scrolling::window(whole, room / FOLLOWED_CELL, orientation.point(self.camera))
     }
 
+    fn whereabouts(game: &Snake, seat: usize, room: Vec2) -> Option<Vec2> {
+        Some(Orientation::for_room(game.board.terrain.extent(), room).centre(game.board.starts.get(seat)?.cell))
+    }
+
     fn steer(game: &Snake, command: Command) -> Command {
         let room = command.room.map_or(Vec2::ZERO, |[width, height]| vec2(width.into(), height.into()));
         Orientation::for_room(game.board.terrain.extent(), room).steer(command)

@@ -102,7 +102,7 @@ impl View for TanksView {
         Scene { view: self, battle, moment, paints: Paints::of(&canvas.palette) }.draw(canvas);
     }
 
-    fn whereabouts(battle: &Battle, seat: usize) -> Option<Vec2> {
+    fn whereabouts(battle: &Battle, seat: usize, _room: Vec2) -> Option<Vec2> {
         Some(place(battle.players.get(seat)?.tank.as_ref()?.at))
     }
 

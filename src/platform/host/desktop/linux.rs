@@ -21,6 +21,7 @@ type XDisplay = *mut c_void;
 /// Chooses X11 or Wayland, and gives the factor from points to the unit in which it is asked for a window's size.
 /// The window library's own choice panics where it finds no X server.
 pub fn prepare(conf: &mut Conf) -> Result<f32, String> {
+    give_back_large_blocks();
     conf.platform.linux_wm_class = "quadcade";
     if let Some(density) = x11_density() {
         conf.platform.linux_backend = LinuxBackend::X11Only;
@@ -32,6 +33,16 @@ pub fn prepare(conf: &mut Conf) -> Result<f32, String> {
         Ok(1.0)
     } else {
         Err("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".into())
+    }
+}
+
+/// Once glibc has freed one large block it takes the next from its heap, where those that a software renderer makes for
+/// each size of window leave tens of megabytes of holes.
+fn give_back_large_blocks() {
+    #[cfg(target_env = "gnu")]
+    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 1 << 20), (libc::M_TRIM_THRESHOLD, 2 << 20)] {
+        // SAFETY: it takes two numbers, under the allocator's own lock.
+        unsafe { libc::mallopt(setting, bytes) };
     }
 }
 
