@@ -96,7 +96,7 @@ class Desk(ExitStack):
         self.x.flush()
 
     def do(self, steps: str) -> None:
-        """Each word is a key's name, a click such as `45,175`, or a wait such as `1.5s`."""
+        """Each word is a key's name, several joined by `+`, a click such as `45,175`, or a wait such as `1.5s`."""
         for step in steps.split():
             if step[0].isdigit() and step.endswith("s"):
                 time.sleep(float(step[:-1]))
@@ -109,7 +109,8 @@ class Desk(ExitStack):
             else:
                 # Held for a moment, since some games poll the keys.
                 for kind in X.KeyPress, X.KeyRelease:
-                    self.key(step, kind)
+                    for name in step.split("+"):
+                        self.key(name, kind)
                     time.sleep(0.1)
 
     def answer_time(self, name: str) -> float:

@@ -19,8 +19,9 @@ impl Splash {
         Self { age: 0.0 }
     }
 
+    /// The first frames of all are slow, while the graphics driver warms up.
     pub fn has_been_seen(&self) -> bool {
-        self.age > 0.0
+        self.age > 0.04
     }
 }
 

@@ -10,9 +10,9 @@ use macroquad::miniquad::*;
 /// Below this share of the screen, changing pipelines costs more than drawing the ground as sprites.
 const LITTLE_CHANGED: f32 = 0.2;
 /// When each shader is warmed up: after the menu has been rehearsed.
-const GROUND_FRAME: u32 = 12;
-const SWARM_FRAME: u32 = 14;
-const MOSAIC_FRAME: u32 = 16;
+const GROUND_FRAME: u32 = 14;
+const SWARM_FRAME: u32 = 16;
+const MOSAIC_FRAME: u32 = 18;
 
 pub struct Painter {
     quads: QuadPainter,

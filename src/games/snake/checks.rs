@@ -7,8 +7,7 @@ use super::starts;
 use crate::level::{Problem, Reader};
 use crate::sim::{Cell, Direction, Grid};
 
-/// `board` has the starts that the level's grid shows.
-pub fn check(reader: &mut Reader, level: &Level, board: &Board) {
+pub fn check(reader: &mut Reader, level @ Level { board, .. }: &Level) {
     if board.starts.is_empty() && !reader.has_errors() {
         let remedy = "Put one of ^ v < > in the grid, pointing the way that the snake sets off.";
         reader.report_field("grid", Problem::error("the snake has no start", remedy));

@@ -106,6 +106,20 @@ pub struct Level {
     pub rivals: usize,
     /// Those in the grid, then any found for further snakes.
     pub starts: Vec<Pose>,
+    /// With the starts that are in the grid.
+    pub(super) board: Board,
+}
+
+impl Level {
+    pub fn board_for(&self, snakes: usize) -> Board {
+        let starts: Vec<Pose> = self.starts.iter().copied().take(snakes).collect();
+        // A start that was found lies within reach of the others, so it changes nothing else.
+        if starts.len() < self.board.starts.len() {
+            Board::new(&self.grid, starts)
+        } else {
+            Board { starts, ..self.board.clone() }
+        }
+    }
 }
 
 pub fn read(reader: &mut Reader) -> Level {
@@ -129,7 +143,7 @@ pub fn read(reader: &mut Reader) -> Level {
     let rivals = whole("rivals") as usize;
     let board = Board::new(&grid, starts::drawn(&grid).take(MAX_SNAKES).collect());
     let starts = starts::completed(&board, |cell| grid[cell] == Grid::EMPTY);
-    let level = Level { starts, grid, settings, lives: reader.header.lives, rivals };
-    checks::check(reader, &level, &board);
+    let level = Level { starts, grid, settings, lives: reader.header.lives, rivals, board };
+    checks::check(reader, &level);
     level
 }

@@ -46,7 +46,7 @@ pub fn check(map: &Map, mode: Mode, reader: &mut Reader) {
     let out_of_reach = |tile: Cell| !map.in_reach[node_of(tile)];
     reader.warn_of(those(&power_ups, &out_of_reach), "no player can reach this power-up", OPEN_A_WAY);
     if mode == Mode::Duel {
-        let to_first = map.routes_to([node_of(map.starts[0])].into_iter());
+        let to_first = map.routes_to(node_of(map.starts[0]));
         let cut_off = those(&used_starts[1..], &|start| to_first.cost(node_of(start)).is_none());
         reader.warn_of(cut_off, "the players cannot reach each other", OPEN_A_WAY);
         let unused = [map.entries.as_slice(), &map.bases].concat();

@@ -7,7 +7,6 @@ use super::tiles::{BASE, ENTRY, STARTS};
 use crate::level::MAX_SIDE;
 use crate::sim::{Cell, Direction, Grid};
 use serde::{Deserialize, Serialize, Serializer};
-use std::sync::OnceLock;
 
 /// Shooting through brick is worth a detour of this many nodes for each one saved.
 const BRICK_TOLL: u32 = 4;
@@ -31,7 +30,7 @@ pub struct Map {
     terrain: Terrain,
     /// By node.
     tolls: Grid<u8>,
-    to_base: OnceLock<Routes>,
+    to_base: Routes,
 }
 
 impl TryFrom<Vec<String>> for Map {
@@ -61,7 +60,8 @@ impl Map {
         });
         let in_reach = reached(&tolls, &starts);
         let fort = fort(&symbols, &terrain, &bases);
-        Self { symbols, starts, entries, bases, fort, in_reach, terrain, tolls, to_base: OnceLock::new() }
+        let to_base = routes_to(&terrain, &tolls, bases.iter().copied().map(node_of).collect());
+        Self { symbols, starts, entries, bases, fort, in_reach, terrain, tolls, to_base }
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -79,36 +79,40 @@ impl Map {
     }
 
     pub fn routes_to_base(&self) -> &Routes {
-        self.to_base.get_or_init(|| self.routes_to(self.bases.iter().copied().map(node_of)))
+        &self.to_base
     }
 
-    /// The ways to these nodes, or else to the nearest place with a line of fire at one, such as across water.
-    pub fn routes_to(&self, targets: impl Iterator<Item = Cell>) -> Routes {
-        let mut goals = Vec::new();
-        for target in targets {
-            goals.push((0, target));
-            for direction in Direction::ALL {
-                let line = std::iter::successors(Some(target), |node| Some(node.step(direction))).skip(1);
-                // The first node out still overlaps the target, which may be the headquarters.
-                let is_open = |(distance, node): &(u32, Cell)| {
-                    let stops = |patch: &Patch| patch.stops_shots() && !patch.is_brick();
-                    *distance == 1 || !self.terrain.under(*node).iter().any(stops)
-                };
-                let places = (1..=FIRING_RANGE).zip(line).take_while(is_open);
-                goals.extend(places.map(|(distance, node)| (distance * (BRICK_TOLL - 1), node)));
-            }
-        }
-        Routes::find(
-            self.nodes(),
-            goals,
-            #[inline(always)]
-            |node| match self.tolls.get(node) {
-                None | Some(&IMPASSABLE) => None,
-                Some(toll) => Some(u32::from(*toll)),
-            },
-            None,
-        )
+    pub fn routes_to(&self, target: Cell) -> Routes {
+        routes_to(&self.terrain, &self.tolls, vec![target])
     }
+}
+
+/// The ways to these nodes, or else to the nearest place with a line of fire at one, such as across water.
+fn routes_to(terrain: &Terrain, tolls: &Grid<u8>, targets: Vec<Cell>) -> Routes {
+    let mut goals = Vec::new();
+    for target in targets {
+        goals.push((0, target));
+        for direction in Direction::ALL {
+            let line = std::iter::successors(Some(target), |node| Some(node.step(direction))).skip(1);
+            // The first node out still overlaps the target, which may be the headquarters.
+            let is_open = |(distance, node): &(u32, Cell)| {
+                let stops = |patch: &Patch| patch.stops_shots() && !patch.is_brick();
+                *distance == 1 || !terrain.under(*node).iter().any(stops)
+            };
+            let places = (1..=FIRING_RANGE).zip(line).take_while(is_open);
+            goals.extend(places.map(|(distance, node)| (distance * (BRICK_TOLL - 1), node)));
+        }
+    }
+    Routes::find(
+        (tolls.width(), tolls.height()),
+        goals,
+        #[inline(always)]
+        |node| match tolls.get(node) {
+            None | Some(&IMPASSABLE) => None,
+            Some(toll) => Some(u32::from(*toll)),
+        },
+        None,
+    )
 }
 
 fn reached(tolls: &Grid<u8>, tiles: &[Cell]) -> Grid<bool> {

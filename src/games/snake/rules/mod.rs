@@ -180,7 +180,7 @@ impl Rules for Snake {
     fn start(level: &Level, setup: &Setup) -> Self {
         let (carry, people) = (setup.carry_or(level.lives), usize::from(setup.party.people));
         let count = people + usize::from(setup.party.computers) + level.rivals;
-        let board = Board::new(&level.grid, level.starts.iter().copied().take(count).collect());
+        let board = level.board_for(count);
         let snake = |(seat, start): (usize, &Pose)| {
             let seat = if seat < people { Seat::Person } else { Seat::Computer(setup.difficulty) };
             Serpent::new(seat, *start, level.settings.length, carry.lives.clamp(1, MAX_LIVES))

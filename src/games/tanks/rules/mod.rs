@@ -74,8 +74,6 @@ impl Rules for Battle {
     }
 
     fn start(level: &Level, setup: &Setup) -> Self {
-        // Found now, or on a large map it would share a frame with the first search for a player.
-        level.map.routes_to_base();
         let people = setup.party.people.clamp(1, 2);
         let carry = setup.carry_or(level.lives.saturating_mul(people).min(MAX_LIVES));
         let computer = match level.plan.mode {

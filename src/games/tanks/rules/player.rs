@@ -164,7 +164,7 @@ impl Battle {
     }
 
     pub(super) fn routes_to<'a>(&self, player: &'a Player) -> &'a Routes {
-        player.trail.get_or_init(|| self.map.routes_to([player.last_seen].into_iter()))
+        player.trail.get_or_init(|| self.map.routes_to(player.last_seen))
     }
 
     /// An enemy on the start is crushed. If the other player is on it, it takes their start, or waits.

@@ -40,7 +40,7 @@ pub fn prepare(conf: &mut Conf) -> Result<f32, String> {
 /// each size of window leave tens of megabytes of holes.
 fn give_back_large_blocks() {
     #[cfg(target_env = "gnu")]
-    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 1 << 20), (libc::M_TRIM_THRESHOLD, 2 << 20)] {
+    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 2 << 20), (libc::M_TRIM_THRESHOLD, 4 << 20)] {
         // SAFETY: it takes two numbers, under the allocator's own lock.
         unsafe { libc::mallopt(setting, bytes) };
     }
