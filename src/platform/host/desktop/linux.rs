@@ -39,8 +39,9 @@ pub fn prepare(conf: &mut Conf) -> Result<f32, String> {
 /// Once glibc has freed one large block it takes the next from its heap, where those that a software renderer makes for
 /// each size of window leave tens of megabytes of holes.
 fn give_back_large_blocks() {
+    // Just under a picture of 640 x 480, and over what the largest stages take and free during play.
     #[cfg(target_env = "gnu")]
-    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 2 << 20), (libc::M_TRIM_THRESHOLD, 4 << 20)] {
+    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 1_200_000), (libc::M_TRIM_THRESHOLD, 2_400_000)] {
         // SAFETY: it takes two numbers, under the allocator's own lock.
         unsafe { libc::mallopt(setting, bytes) };
     }
