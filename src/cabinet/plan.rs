@@ -1,17 +1,13 @@
 //! A stage's grid as it is drawn when nothing is being played on it.
 
 use super::Stage;
-use crate::draw::{Canvas, Colour, Rect, vec2};
+use crate::draw::{Canvas, Colour, MOST_TILES, Rect, vec2};
 use crate::sim::Grid;
 
-/// Tiles are flat colour once more cells than this are in sight, or each is narrower than this many pixels.
-const MOST_DETAILED_CELLS: f32 = 9000.0;
-const LEAST_DETAILED_PIXELS: f32 = 3.0;
-
 impl Stage {
-    /// Its grid, if that has too many cells to be made out in a small picture.
+    /// Its grid, if that has too many cells to be made out in a small picture, and gives nothing away.
     pub fn vast_grid(&self) -> Option<&Grid<char>> {
-        self.layer("grid").filter(|grid| grid.extent().element_product() > MOST_DETAILED_CELLS)
+        self.layer("grid").filter(|grid| grid.extent().element_product() > MOST_TILES && !self.terms.hides_tiles)
     }
 
     /// Any `grid` of the field `layer`, as large as fits.
@@ -24,7 +20,7 @@ impl Stage {
     pub fn draw_grid(&self, layer: &str, grid: &Grid<char>, canvas: &mut Canvas) {
         let size = vec2(1.0, self.cell_height());
         let seen = canvas.visible().intersection(Rect::sized(grid.extent() * size));
-        if seen.w * seen.h / size.y <= MOST_DETAILED_CELLS && canvas.pixel() * LEAST_DETAILED_PIXELS <= 1.0 {
+        if canvas.suits_tiles(seen.w * seen.h / size.y, 1.0) {
             return self.draw_tiles(layer, grid, canvas);
         }
         // By a tile's number, which tells apart all but some of a level's own.
@@ -56,4 +52,18 @@ fn mean_colour(canvas: &mut Canvas, stage: &Stage, layer: &str, symbol: char, se
     }
     let [r, g, b, _] = sum.map(|channel| (255.0 * channel / sum[3]) as u8);
     if sum[3] > 0.0 { Colour { r, g, b, a: 255 } } else { Colour::STEEL }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cabinet::Reading;
+
+    #[test]
+    fn a_vast_grid_stands_for_its_stage_unless_it_would_show_hidden_bricks() {
+        let is_shown = |tiles: &str, rows: usize| {
+            let text = format!("Bricks(grid: {:?})", vec![tiles.repeat(50); rows]);
+            Reading::of_text(text, "").into_stage().unwrap().vast_grid().is_some()
+        };
+        assert_eq!([is_shown("rg", 95), is_shown("r?", 95), is_shown("rg", 90)], [true, false, false]);
+    }
 }

@@ -71,6 +71,8 @@ pub struct Terms {
     pub ranking: Ranking,
     /// Whether the level's lives count, and are shown.
     pub has_lives: bool,
+    /// Whether the grid shows something that play keeps hidden at first.
+    pub hides_tiles: bool,
     /// How many people can play.
     pub people: RangeInclusive<u8>,
     /// How many computers the player may add, besides any that the level itself seats.
@@ -83,7 +85,16 @@ impl Terms {
     /// One player, with lives, ranked by score.
     pub fn solo(goal: impl Into<String>) -> Self {
         let goal = goal.into();
-        Self { goal, endless: false, ranking: Ranking::Score, has_lives: true, people: 1..=1, computers: 0, seats: 1 }
+        Self {
+            goal,
+            endless: false,
+            ranking: Ranking::Score,
+            has_lives: true,
+            hides_tiles: false,
+            people: 1..=1,
+            computers: 0,
+            seats: 1,
+        }
     }
 }
 

@@ -27,7 +27,7 @@ pub use colour::{Colour, Hue, Palette};
 pub use effects::Effects;
 pub use glam::{Vec2, vec2};
 pub use icon::{Icon, Part};
-pub use mosaic::Mosaic;
+pub use mosaic::{MOST_TILES, Mosaic};
 pub use quad::{Corner, Quad};
 pub use rect::Rect;
 pub use retouch::Retouch;

@@ -7,6 +7,9 @@ use glam::{Vec2, vec2};
 
 /// Fewer cells are not worth a texture of their own.
 const FEWEST_TEXELS: usize = 2500;
+/// With more cells in sight, or fewer pixels to each, tiles cannot be made out.
+pub const MOST_TILES: f32 = 9000.0;
+const LEAST_TILE_PIXELS: f32 = 3.0;
 
 /// A picture with hard edges between its texels.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +20,11 @@ pub struct Mosaic {
 }
 
 impl Canvas {
+    /// Whether so many cells, with this `side`, are each worth a picture rather than a place in a mosaic.
+    pub fn suits_tiles(&self, cells: f32, side: f32) -> bool {
+        cells <= MOST_TILES && self.pixels(side) >= LEAST_TILE_PIXELS
+    }
+
     /// A grid of `extent` cells from the origin. `colour` is opaque or none, and is asked only of cells in sight: one
     /// for each pixel, where they are smaller than that.
     pub fn mosaic(&mut self, extent: Vec2, cell: Vec2, mut colour: impl FnMut(&mut Self, Cell) -> Option<Colour>) {

@@ -17,7 +17,8 @@ impl<T: Send + 'static> Errand<T> {
         errand
     }
 
-    /// To be asked once a frame. It is true only in the first, so that what is seen never depends on a thread's speed.
+    /// For an errand that an event starts, earlier in the same frame. Asked once a frame, it is true only in that one,
+    /// so that what is seen never depends on a thread's speed.
     pub fn needs_time(&mut self) -> bool {
         std::mem::take(&mut self.is_new)
     }

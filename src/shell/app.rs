@@ -113,7 +113,10 @@ impl App {
     }
 
     fn handle(&mut self, mut event: Event) {
-        if event.is_press() {
+        // What an errand opens must hear all that comes after the press that sent it, other than that press's end.
+        if !matches!(event, Event::Release(_) | Event::Typed(_) | Event::Touch(_) | Event::Stick(..))
+            || event.is_press()
+        {
             self.finish_errand();
         }
         if let Event::Touch(touch) = &mut event {

@@ -46,7 +46,7 @@ impl Arcade {
         self.go(Step::Open(screen));
     }
 
-    /// Has another thread do `work`. Its sequel comes before the next frame or press.
+    /// Has another thread do `work`. Its sequel comes before the next frame, or any event that bears on it.
     pub(super) fn send_on_errand(&mut self, work: Box<dyn FnOnce() -> Sequel + Send>) {
         self.errand = Some(Errand::start(work));
     }

@@ -9,7 +9,7 @@ use macroquad::miniquad::*;
 
 /// Below this share of the screen, changing pipelines costs more than drawing the ground as sprites.
 const LITTLE_CHANGED: f32 = 0.2;
-/// When each shader is warmed up: after the menu has been rehearsed.
+/// When each shader is warmed up. By then the menu has been rehearsed, and the splash has yet to end.
 const GROUND_FRAME: u32 = 14;
 const SWARM_FRAME: u32 = 16;
 const MOSAIC_FRAME: u32 = 18;
@@ -59,7 +59,7 @@ impl Painter {
     }
 
     /// A software renderer takes 4 ms to prepare a shader when it first draws with it. So that this never falls in a
-    /// frame that is busy anyway, each is used early on, under the signed corner pixel.
+    /// frame that is busy anyway, each is used early on, where it cannot be seen.
     fn warm_up(&mut self, backend: &mut dyn RenderingBackend, canvas: &Canvas, atlas: TextureId) {
         let Some(corner) = canvas.sprites.last().copied() else { return };
         match self.frames {

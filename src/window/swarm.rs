@@ -19,7 +19,7 @@ void main() {
     colour = color0 / 255.0;
 }";
 
-/// Texels mean what they do to the painter's sprites.
+/// Texels mean what they do to sprites. It clips too, because llvmpipe lets points spill a row past the scissor.
 const FRAGMENT: &str = "#version 100
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -28,10 +28,12 @@ precision mediump float;
 #endif
 varying lowp vec4 colour;
 uniform vec4 Sprite;
+uniform vec4 Clip;
 uniform sampler2D Texture;
 void main() {
     lowp vec4 texel = texture2D(Texture, Sprite.xy + gl_PointCoord * Sprite.zw);
-    gl_FragColor = vec4(colour.rgb * texel.r + texel.g * colour.a, colour.a * texel.a);
+    vec2 inside = step(Clip.xy, gl_FragCoord.xy) * step(gl_FragCoord.xy, Clip.zw);
+    gl_FragColor = vec4(colour.rgb * texel.r + texel.g * colour.a, colour.a * texel.a) * inside.x * inside.y;
 }";
 
 pub struct SwarmPainter {
@@ -43,7 +45,8 @@ impl SwarmPainter {
     pub fn new() -> Self {
         enable_point_sprites();
         with_backend(|backend| {
-            let uniforms = [("Screen", UniformType::Float2), ("Sprite", UniformType::Float4)];
+            let uniforms =
+                [("Screen", UniformType::Float2), ("Sprite", UniformType::Float4), ("Clip", UniformType::Float4)];
             let shader = shader(backend, [VERTEX, FRAGMENT], &uniforms);
             let attributes = [
                 VertexAttribute::new("place", VertexFormat::Float3),
@@ -65,8 +68,10 @@ impl SwarmPainter {
         let (width, height) = window::screen_size();
         let Swarm { uv, clip, .. } = *swarm;
         backend.apply_pipeline(&self.pipeline);
-        backend.apply_scissor_rect(clip.x as i32, (height - clip.bottom()) as i32, clip.w as i32, clip.h as i32);
-        backend.apply_uniforms(UniformsSource::table(&[width, height, uv.x, uv.y, uv.w, uv.h]));
+        let (low, high) = (height - clip.bottom(), height - clip.y);
+        backend.apply_scissor_rect(clip.x as i32 - 2, low as i32 - 2, clip.w as i32 + 4, clip.h as i32 + 4);
+        let uniforms = [width, height, uv.x, uv.y, uv.w, uv.h, clip.x, low, clip.right(), high];
+        backend.apply_uniforms(UniformsSource::table(&uniforms));
         self.batches.draw(backend, &dots[swarm.dots.clone()], atlas);
         backend.apply_scissor_rect(0, 0, width as i32, height as i32);
     }

@@ -212,3 +212,12 @@ fn a_rebound_key_steers_and_is_remembered() {
     player.wait(0.3);
     assert!(player.play().grid().values().contains(&'v'));
 }
+
+#[test]
+fn a_daily_challenge_that_opens_as_the_focus_goes_is_paused() {
+    let home = tempdir().unwrap();
+    let mut player = Player::at_menu(home.path());
+    player.keys(&[Key::Down]);
+    player.send([down(Key::Enter), up(Key::Enter), Event::FocusLost]);
+    assert!(player.is_paused());
+}

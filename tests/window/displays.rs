@@ -93,3 +93,22 @@ fn a_still_picture_made_by_retouching_is_the_one_drawn_whole_after_a_burst_of_re
         until("the same picture", || !desk.moves() && is_alike());
     }
 }
+
+#[test]
+fn a_menu_retouched_over_a_swarm_of_balls_is_the_one_drawn_whole() {
+    let Some(desk) = Desk::floating() else { return };
+    desk.write("settings.json", r#"{"format": 1, "data": {"window": [600, 440]}}"#);
+    let file = desk.write("mine.ron", "Bounce(balls: 900, radius: 9)");
+    let _game = desk.start(&["play", file.to_str().unwrap()]);
+    until("the balls", || desk.moves());
+    let window = desk.xdotool(&["getactivewindow"]);
+    desk.xdotool(&["windowmove", window.trim(), "0", "0", "sleep", "0.5"]);
+    desk.keys(&["p"]);
+    until("the pause", || !desk.moves());
+    let whole = desk.picture();
+    for key in ["Down", "Down", "Down", "Up", "Up", "Up"] {
+        desk.xdotool(&["key", key, "sleep", "0.15"]);
+    }
+    let is_alike = || desk.picture().iter().zip(&whole).all(|(now, then)| now.abs_diff(*then) <= 2);
+    until("the same picture", || !desk.moves() && is_alike());
+}

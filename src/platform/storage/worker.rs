@@ -46,7 +46,7 @@ impl Worker {
         let jobs = self.jobs.get_or_init(|| {
             let (sender, receiver) = mpsc::channel();
             // If no thread can be had, the receiver is dropped and each job comes back below.
-            let _ = thread::Builder::new().name("storage".into()).spawn(move || serve(&receiver));
+            let _ = thread::Builder::new().name("worker".into()).spawn(move || serve(&receiver));
             sender
         });
         if let Err(SendError(job)) = jobs.send(job) {

@@ -65,6 +65,7 @@ pub struct Run {
     /// How long play has gone on with nothing asked of the player. The stage's introduction fades with it.
     under_way: f32,
     pub(super) from_editor: bool,
+    /// The next stage, being read. Only a run that leads on has it, from its last frame.
     onward: Option<Errand<Playable>>,
 }
 

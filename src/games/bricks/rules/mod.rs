@@ -133,6 +133,7 @@ impl Rules for Bricks {
         Terms {
             endless,
             has_lives: level.ruleset == Ruleset::Standard,
+            hides_tiles: level.board.kinds().iter().any(|kind| kind.hidden),
             people: 1..=2,
             computers: 1,
             seats: 2,

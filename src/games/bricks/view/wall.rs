@@ -3,7 +3,7 @@
 use super::traces::Traces;
 use super::{brick_area, dots, pieces, place};
 use crate::cabinet::Moment;
-use crate::draw::{Canvas, Colour, Hue, Rect, Vec2, vec2};
+use crate::draw::{Canvas, Colour, Hue, MOST_TILES, Rect, Vec2, vec2};
 
 use crate::games::bricks::kinds::Blast;
 use crate::games::bricks::rules::Bricks;
@@ -15,15 +15,12 @@ const MOST_LIGHTS: usize = 8;
 const GLEAM_SECONDS: f32 = 5.0;
 const GLEAM_SPEED: f32 = 700.0;
 const GLEAM_WIDTH: f32 = 70.0;
-/// Cells are drawn as flat colour if they are fewer pixels high than this, or more in number.
-const LEAST_TILED: f32 = 3.0;
-const MOST_TILED: usize = 9000;
 /// With more bricks than this left, a storm does not pick them out.
 const MOST_PICKED_OUT: u32 = 12;
 
 pub fn draw(state: &Bricks, traces: &Traces, moment: Moment, canvas: &mut Canvas) {
     let (field, board) = (&state.field, &state.board);
-    if dots(field.cell.y) < LEAST_TILED * canvas.pixel() || board.cells().values().len() > MOST_TILED {
+    if !canvas.suits_tiles(board.cells().extent().element_product(), dots(field.cell.y)) {
         return draw_flat(state, traces, canvas);
     }
     let lights: Vec<Vec2> = state.balls.iter().take(MOST_LIGHTS).map(|ball| place(ball.at)).collect();
@@ -68,7 +65,7 @@ fn draw_flat(state: &Bricks, traces: &Traces, canvas: &mut Canvas) {
         Some(Some(brick)) if !brick.hidden => Some(paints[usize::from(brick.kind)]),
         _ => None,
     };
-    if field.is_classic() && board.cells().values().len() <= MOST_TILED {
+    if field.is_classic() && board.cells().extent().element_product() <= MOST_TILES {
         for (cell, colour) in board.cells().cells().filter_map(|cell| Some((cell, colour(cell)?))) {
             canvas.rect(brick_area(field, cell), colour);
         }

@@ -77,7 +77,8 @@ impl Snake {
         }
         if wanted > 0 {
             let places = match fruit {
-                // A board stays full of poison, so this search would run each time that more is due.
+                // A board stays full of poison, so this search would run each time that more is due. It comes one
+                // at a time, so a place that is picked twice does no harm.
                 Fruit::Poison if self.board.cells.len() > MOST_SEARCHED => {
                     (0..TRIES).filter_map(|_| self.random.pick(&self.board.cells).copied()).collect()
                 }
