@@ -1,6 +1,7 @@
 //! One texture, filled on demand with sprites at the exact size that they are drawn. When it is full it starts again.
 
 use super::sprite::{MARGIN, Sprite};
+use super::still::Still;
 use super::{ByHash, Rect};
 
 use glam::Vec2;
@@ -8,8 +9,9 @@ use std::rc::Rc;
 
 const SMALLEST: usize = 512;
 const LARGEST: usize = 4096;
-/// How many lines are remembered before all are forgotten.
+/// How many lines, and stills, are remembered before all are forgotten.
 const MOST_LINES: usize = 400;
+const MOST_STILLS: usize = 32;
 
 /// Texels that the window has yet to upload.
 pub struct Patch {
@@ -41,6 +43,7 @@ pub struct Atlas {
     placed: ByHash<Placed>,
     /// Lines of text as runs of glyphs, so that each takes one look.
     lines: ByHash<Rc<[Placed]>>,
+    stills: ByHash<Still>,
     last: (u64, Placed),
     shelves: Vec<Shelf>,
     patches: Vec<Patch>,
@@ -61,6 +64,7 @@ impl Atlas {
             first_side: side,
             placed: ByHash::default(),
             lines: ByHash::default(),
+            stills: ByHash::default(),
             last: Default::default(),
             shelves: Vec::new(),
             patches: Vec::new(),
@@ -127,6 +131,18 @@ impl Atlas {
         let line = Rc::<[Placed]>::from(set(self));
         self.lines.insert(key, line.clone());
         line
+    }
+
+    pub(super) fn still(&self, key: u64) -> Option<Still> {
+        self.stills.get(&key).filter(|_| !self.overflowed).cloned()
+    }
+
+    /// It is kept here, since its quads hold places in this atlas.
+    pub(super) fn keep_still(&mut self, key: u64, still: Still) {
+        if self.stills.len() == MOST_STILLS {
+            self.stills.clear();
+        }
+        self.stills.insert(key, still);
     }
 
     fn add(&mut self, sprite: Sprite) -> Placed {

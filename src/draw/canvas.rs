@@ -147,6 +147,13 @@ impl Canvas {
             .flat_map(move |y| across.clone().map(move |x| Cell::new(x, y)))
     }
 
+    /// All of its own state that bears on what is drawn next.
+    pub(super) fn outlook(&self) -> u64 {
+        let (Lens { scale, origin, clip, opacity }, (bare, colours)) = (self.lens, self.beneath);
+        let lengths = [scale, origin.x, origin.y, clip.x, clip.y, clip.w, clip.h, bare.x, bare.y, bare.w, bare.h];
+        super::hash((lengths.map(f32::to_bits), opacity, colours, self.palette))
+    }
+
     pub(super) fn opacity(&self) -> u8 {
         self.lens.opacity
     }

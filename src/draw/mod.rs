@@ -13,6 +13,7 @@ mod rect;
 mod retouch;
 mod shapes;
 mod sprite;
+mod still;
 mod swarm;
 mod text;
 mod typeface;
@@ -47,6 +48,6 @@ pub fn decay(rate: f32, seconds: f32) -> f32 {
 /// A cache whose keys are [`hash`]es. At 64 bits two never meet, so what was hashed need not be kept or compared.
 type ByHash<T> = HashMap<u64, T, FixedState>;
 
-fn hash(value: impl Hash) -> u64 {
+pub fn hash(value: impl Hash) -> u64 {
     foldhash::quality::FixedState::default().hash_one(value)
 }

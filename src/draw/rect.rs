@@ -10,6 +10,12 @@ pub struct Rect {
     pub h: f32,
 }
 
+impl std::hash::Hash for Rect {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        [self.x, self.y, self.w, self.h].map(f32::to_bits).hash(state);
+    }
+}
+
 impl Rect {
     pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
         Self { x, y, w, h }

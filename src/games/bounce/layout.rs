@@ -22,7 +22,8 @@ pub struct Layout {
     pub field: Rect,
     /// Screen units to a unit of the box.
     pub scale: f32,
-    console: Option<(Rect, usize)>,
+    /// Where the dials are, and in how many rows.
+    pub console: Option<(Rect, usize)>,
 }
 
 impl Layout {

@@ -22,7 +22,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
         canvas.outline(frame.field.inset(-1.0), (frame.field.w / 40.0).min(8.0) + 1.0, 1.0, Colour::LINE);
     });
     let mut gauges = run.play.gauges(&canvas.palette);
-    let (figures, hints) = (figures(run, &gauges, arcade), hints(run, arcade));
+    let figures = figures(run, &gauges, arcade);
     match frame.panels {
         Panels::Columns { mut left, mut right } => {
             // A long name takes two lines.
@@ -48,7 +48,7 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
                 Rect { h: 42.0, w: if frame.rewind.w > 0.0 { lives.w } else { lives.w - 36.0 }, ..lives },
             );
             bars.into_iter().for_each(|gauge| draw_row(canvas, gauge, &mut right, 32.0, 8.0));
-            draw_hint_column(canvas, hints, right);
+            with_hints(run, right, canvas, arcade, draw_hint_column);
         }
         Panels::Bar { mut top, gauges: row, hints: footer } => {
             top = top.at_most(vec2(f32::MAX, GAUGE_HEIGHT + 2.0));
@@ -60,7 +60,9 @@ pub fn draw(run: &Run, canvas: &mut Canvas, arcade: &Arcade) {
             }
             gauges.extend(figures.into_iter().skip(1));
             draw_side_by_side(canvas, &gauges, row);
-            draw_hints(canvas, if footer.h > 0.0 { &hints } else { &[] }, footer, 0.5);
+            if footer.h > 0.0 {
+                with_hints(run, footer, canvas, arcade, |canvas, hints, area| draw_hints(canvas, &hints, area, 0.5));
+            }
         }
     }
     buttons::draw(run, &frame, canvas, arcade);
@@ -94,11 +96,17 @@ fn figures(run: &Run, gauges: &[Gauge], arcade: &Arcade) -> Vec<Gauge> {
     [now].into_iter().chain((!has_clock).then_some(time)).chain(best).collect()
 }
 
-fn hints(run: &Run, arcade: &Arcade) -> Vec<Hint> {
+fn with_hints(run: &Run, area: Rect, canvas: &mut Canvas, arcade: &Arcade, draw: fn(&mut Canvas, Vec<Hint>, Rect)) {
     // The sheet over the field has hints of its own.
-    if matches!(run.phase, Phase::Paused(_)) || run.play.is_over() {
-        return Vec::new();
+    if !matches!(run.phase, Phase::Paused(_)) && !run.play.is_over() {
+        let (sign, settings) = (run.play.sign(), arcade.store.settings());
+        let who = (run.play.people(), run.play.is_autopilot(), run.from_editor, arcade.ui.device as u8);
+        let what = (run.play.stage.game.id, sign.controls, &settings.keys, settings.touch_buttons);
+        canvas.still((area, who, what), &|canvas| draw(canvas, hints(run, arcade), area));
     }
+}
+
+fn hints(run: &Run, arcade: &Arcade) -> Vec<Hint> {
     let (sign, device) = (&run.play.sign(), arcade.ui.device);
     let mut hints = if run.play.is_autopilot() {
         vec![Hint::new("", "The bot is playing")]

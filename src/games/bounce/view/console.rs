@@ -11,6 +11,13 @@ use crate::sim::grouped;
 const BUTTON_WIDTH: f32 = 22.0;
 
 pub fn draw(state: &Bounce, layout: &Layout, pulse: &Fading<Dial>, canvas: &mut Canvas) {
+    let readings = Dial::ALL.map(|dial| [state.world.reading(dial), pulse.progress(dial)].map(f32::to_bits));
+    let pressed = if let Some(Press::Button(dial, turn)) = state.press { Some((dial as u8, turn as u8)) } else { None };
+    let key = (readings, pressed, state.chosen as u8, layout.console);
+    canvas.still(key, &|canvas| draw_dials(state, layout, pulse, canvas));
+}
+
+fn draw_dials(state: &Bounce, layout: &Layout, pulse: &Fading<Dial>, canvas: &mut Canvas) {
     for (dial, area) in layout.dials() {
         let (name, hue) = match dial {
             Dial::Balls => ("BALLS", Hue::Yellow),

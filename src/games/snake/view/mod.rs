@@ -175,8 +175,10 @@ impl View for SnakeView {
         let orientation = Orientation::for_room(board.terrain.extent(), moment.room);
         self.orientation.set(orientation);
         let whole = orientation.point(board.terrain.extent());
-        draw_floor(canvas, whole);
-        self.masonry.draw(canvas, &board.terrain, orientation);
+        canvas.still((self.masonry.key, orientation as u8), &|canvas| {
+            draw_floor(canvas, whole);
+            self.masonry.draw(canvas, &board.terrain, orientation);
+        });
         portals::draw_all(canvas, &board.terrain, &board.links, orientation, moment.seconds);
         if let Some(exit) = game.wild_exit {
             portals::draw_wild_exit(canvas, orientation.centre(exit), moment.seconds);

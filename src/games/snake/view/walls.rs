@@ -2,7 +2,7 @@
 
 use super::orientation::Orientation;
 use crate::draw::Part::{Arc, Block, Disc, Fill, Shade, Stroke};
-use crate::draw::{Canvas, Colour, Icon, Rect};
+use crate::draw::{Canvas, Colour, Icon, Rect, hash};
 use crate::games::snake::board::Terrain;
 use crate::games::snake::level::Walls;
 use crate::sim::{Cell, Grid};
@@ -34,6 +34,8 @@ pub struct Masonry {
     style: Walls,
     /// They overlap, and together cover every wall.
     slabs: Vec<Rect>,
+    /// Differs for any board that looks different.
+    pub key: u64,
 }
 
 impl Masonry {
@@ -46,7 +48,8 @@ impl Masonry {
             |slab: &Rect| Cell::new(slab.x as i32, slab.y as i32).neighbours().iter().all(|it| !is_wall(it.x, it.y));
         let slabs =
             across.into_iter().filter(|slab| slab.w > 1.0 || is_lone(slab)).chain(down.filter(|slab| slab.h > 1.0));
-        Self { style, slabs: slabs.collect() }
+        let slabs: Vec<Rect> = slabs.collect();
+        Self { key: hash((style as u8, terrain.width(), terrain.height(), &slabs)), style, slabs }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, terrain: &Grid<Terrain>, orientation: Orientation) {
