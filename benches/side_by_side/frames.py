@@ -71,6 +71,9 @@ def report(binary: str, cache: str, runs: int) -> None:
     ways: list[Callable[[Desk, str], Figures]] = [menus]
     ways += [partial(way, game) for way in (built_in, large) for game in stages.GAMES]
     ways += [partial(editor, game) for game in ("bricks", "snake", "tanks")] + [crowded_editor]
+    for _ in range(3):  # Fills the driver's cache of shaders.
+        with Desk(cache) as desk:
+            menus(desk, binary)
     print("| Slowest frame, ms |", " | ".join(f"{w} x {h}" for w, h in SCREENS), "|\n|---|--:|--:|")
     for way in ways:
         rows: dict[str, list[str]] = {}

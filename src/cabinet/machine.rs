@@ -29,6 +29,7 @@ pub(super) trait Machine: Send {
     fn gauges(&self, palette: &Palette) -> Vec<Gauge>;
     fn prompt(&self) -> Option<(Action, &'static str)>;
     fn whereabouts(&self, seat: usize, room: Vec2) -> Option<Vec2>;
+    fn is_calm(&self) -> bool;
     fn adapt_sign(&self, sign: &mut Sign);
 }
 
@@ -136,6 +137,10 @@ impl<V: View> Machine for Running<V> {
 
     fn whereabouts(&self, seat: usize, room: Vec2) -> Option<Vec2> {
         V::whereabouts(&self.state, seat, room)
+    }
+
+    fn is_calm(&self) -> bool {
+        self.view.is_calm(&self.state)
     }
 
     fn adapt_sign(&self, sign: &mut Sign) {

@@ -226,6 +226,11 @@ impl Play {
         self.stage.game.sign.countdown && !self.sign().countdown
     }
 
+    /// As [`View::is_calm`](super::View::is_calm).
+    pub fn is_calm(&self) -> bool {
+        self.machine.is_calm()
+    }
+
     /// Moves animations on.
     pub fn advance(&mut self, seconds: f32) {
         self.seconds_shown += seconds;

@@ -40,6 +40,11 @@ pub trait View: Send + Sized + 'static {
         None
     }
 
+    /// Whether all is so slow that fewer frames would look the same.
+    fn is_calm(&self, _state: &Self::Rules) -> bool {
+        false
+    }
+
     /// Where a seat's piece is, in the field's units, so that words can point to it or keep off it.
     fn whereabouts(_state: &Self::Rules, _seat: usize, _room: Vec2) -> Option<Vec2> {
         None

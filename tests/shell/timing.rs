@@ -3,6 +3,7 @@
 use crate::player::{DEAD_END, Player, ROUNDABOUT, down, up, write};
 use quadcade::input::Key;
 use quadcade::sim::Outcome;
+use quadcade::ui::Pace;
 use tempfile::tempdir;
 
 #[test]
@@ -96,4 +97,19 @@ fn a_loss_can_be_rewound_and_then_earns_no_second_score() {
     player.finish();
     player.must_see("no high score");
     assert_eq!((scores.len(), &scores), (1, &player.scores()));
+}
+
+#[test]
+fn a_toy_at_rest_takes_fewer_frames_until_it_is_shaken() {
+    let home = tempdir().unwrap();
+    let mut player = Player::playing(home.path(), "bounce");
+    player.wait(0.5);
+    assert_eq!(player.pace, Pace::Smooth);
+    player.wait(10.0);
+    assert_eq!(player.pace, Pace::Calm);
+    let before = player.play().ticks();
+    player.app.update(player.display, [], 1.0 / 24.0);
+    assert_eq!(player.play().ticks() - before, 5);
+    player.keys(&[Key::Space]);
+    assert_eq!(player.pace, Pace::Smooth);
 }

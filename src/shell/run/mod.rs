@@ -247,7 +247,8 @@ impl Scene for Run {
         if seconds > LONG_GAP && self.play.ticks() > FIRST_TICKS && !self.play.stage.game.sign.toy {
             self.pause();
         }
-        let seconds = seconds.min(if self.play.stage.game.sign.toy { TOY_CATCH_UP } else { CATCH_UP });
+        let seconds =
+            seconds.min(if self.play.stage.game.sign.toy && !self.play.is_calm() { TOY_CATCH_UP } else { CATCH_UP });
         (self.play.effects.palette, self.play.effects.gentle) =
             (arcade.palette(), arcade.store.settings().reduced_motion);
         self.controls.gestures.advance(seconds);
@@ -284,7 +285,7 @@ impl Scene for Run {
         }
         self.play.advance(seconds);
         arcade.ui.cues.extend(self.play.effects.take_cues());
-        Pace::Smooth
+        if self.play.is_calm() { Pace::Calm } else { Pace::Smooth }
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

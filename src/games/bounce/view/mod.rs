@@ -31,6 +31,8 @@ const SLOWEST_KNOCKS: f32 = 0.2;
 const LOUD_SPEED: f32 = 260.0;
 /// With more balls than this, a ring at each hard bounce would be clutter.
 const FEW_BALLS: usize = 60;
+/// A ball this slow moves about a pixel between calm frames, at most.
+const CRAWL: f32 = 15.0;
 
 #[derive(Default)]
 pub struct BounceView {
@@ -129,6 +131,12 @@ impl View for BounceView {
         self.refusal.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.hush -= seconds;
         self.din = (self.din - seconds / 2.0).max(0.0);
+    }
+
+    fn is_calm(&self, state: &Bounce) -> bool {
+        let has_works = state.world.arena.course.as_ref().is_some_and(|course| course.has_works);
+        let is_handled = state.press.is_some() || !self.pulse.0.is_empty();
+        !has_works && !is_handled && state.world.balls.iter().all(|ball| ball.velocity.length_squared() < CRAWL * CRAWL)
     }
 
     fn draw(&self, state: &Bounce, moment: Moment, canvas: &mut Canvas) {
