@@ -149,9 +149,8 @@ impl Canvas {
 
     /// All of its own state that bears on what is drawn next.
     pub(super) fn outlook(&self) -> u64 {
-        let (Lens { scale, origin, clip, opacity }, (bare, colours)) = (self.lens, self.beneath);
-        let lengths = [scale, origin.x, origin.y, clip.x, clip.y, clip.w, clip.h, bare.x, bare.y, bare.w, bare.h];
-        super::hash((lengths.map(f32::to_bits), opacity, colours, self.palette))
+        let Lens { scale, origin, clip, opacity } = self.lens;
+        super::hash(([scale, origin.x, origin.y].map(f32::to_bits), clip, opacity, self.beneath, self.palette))
     }
 
     pub(super) fn opacity(&self) -> u8 {

@@ -23,8 +23,8 @@ const GROUND: &str = "#version 100
 varying lowp vec4 colour;
 void main() { gl_FragColor = colour; }";
 
-/// A texel holds how much of the colour to use (red), how much white to add (green), and its coverage.
-const SPRITE: &str = "#version 100
+/// How each shader that reads a texture begins.
+const TEXTURED: &str = "#version 100
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 varying highp vec2 uv;
 #else
@@ -32,20 +32,15 @@ varying mediump vec2 uv;
 #endif
 varying lowp vec4 colour;
 uniform sampler2D Texture;
-void main() {
+";
+
+/// A texel holds how much of the colour to use (red), how much white to add (green), and its coverage.
+const SPRITE: &str = "void main() {
     lowp vec4 texel = texture2D(Texture, uv);
     gl_FragColor = vec4(colour.rgb * texel.r + texel.g * colour.a, colour.a * texel.a);
 }";
 
-const MOSAIC: &str = "#version 100
-#ifdef GL_FRAGMENT_PRECISION_HIGH
-varying highp vec2 uv;
-#else
-varying mediump vec2 uv;
-#endif
-varying lowp vec4 colour;
-uniform sampler2D Texture;
-void main() { gl_FragColor = texture2D(Texture, uv) * colour; }";
+const MOSAIC: &str = "void main() { gl_FragColor = texture2D(Texture, uv) * colour; }";
 
 pub struct QuadPainter {
     pub ground: Pipeline,
@@ -79,7 +74,7 @@ fn blended() -> PipelineParams {
 
 impl QuadPainter {
     pub fn new(backend: &mut dyn RenderingBackend) -> Self {
-        let (ground, sprites) = (program(backend, GROUND), program(backend, SPRITE));
+        let (ground, sprites) = (program(backend, GROUND), program(backend, &[TEXTURED, SPRITE].concat()));
         let closed = PipelineParams { color_write: (false, false, false, false), ..blended() };
         Self {
             ground: pipeline(backend, ground, PipelineParams::default()),
@@ -115,7 +110,7 @@ impl QuadPainter {
 
     pub fn paint_mosaic(&mut self, backend: &mut dyn RenderingBackend, mosaic: &Mosaic) {
         let pipeline = *self.mosaics.get_or_insert_with(|| {
-            let shader = program(backend, MOSAIC);
+            let shader = program(backend, &[TEXTURED, MOSAIC].concat());
             pipeline(backend, shader, blended())
         });
         if self.textures_used == self.textures.len() {

@@ -120,7 +120,7 @@ impl Retouch {
     }
 
     fn hash_dots(&mut self, Swarm { dots: range, uv, clip }: &Swarm, dots: &[Dot]) {
-        let look = super::hash([uv.x, uv.y, uv.w, clip.x, clip.y, clip.w, clip.h].map(f32::to_bits));
+        let look = super::hash((uv, clip));
         self.dotted.resize(self.rows, 0);
         for &Dot { centre: [x, y], width, colour } in &dots[range.clone()] {
             let mut hasher = FixedState::with_seed(look).build_hasher();
